@@ -1,0 +1,54 @@
+//! The key pegs that answer a guess.
+
+use super::{Code, Color};
+
+/// The answer to a guess. It holds only counts, so it can give no position away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Feedback {
+    /// Right colours in their right place.
+    pub red: u8,
+    /// Right colours in another place.
+    pub white: u8,
+}
+
+impl Code {
+    /// The key pegs that `guess` earns when this code is the secret.
+    pub fn answer(self, guess: Self) -> Feedback {
+        let pairs = self.pegs().iter().zip(guess.pegs());
+        let red = pairs.filter(|(hidden, guessed)| hidden == guessed).count() as u8;
+
+        // Each secret peg answers one guess peg at most.
+        let mut unclaimed = [0_u8; Color::COUNT];
+        for peg in self.pegs() {
+            unclaimed[peg.index()] += 1;
+        }
+        let mut shared = 0;
+        for peg in guess.pegs() {
+            let claimed = unclaimed[peg.index()].min(1);
+            unclaimed[peg.index()] -= claimed;
+            shared += claimed;
+        }
+        Feedback { red, white: shared - red }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mastermind::code;
+
+    #[test]
+    fn a_secret_peg_answers_only_one_guess_peg() {
+        assert_eq!(code("1234").answer(code("1122")), Feedback { red: 1, white: 1 });
+    }
+
+    #[test]
+    fn exact_matches_are_taken_first() {
+        assert_eq!(code("1234").answer(code("1111")), Feedback { red: 1, white: 0 });
+    }
+
+    #[test]
+    fn right_colours_all_misplaced_are_all_white() {
+        assert_eq!(code("1212").answer(code("2121")), Feedback { red: 0, white: 4 });
+    }
+}

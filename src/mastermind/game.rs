@@ -1,0 +1,57 @@
+//! What both sides of a game can see. The secret is not part of it.
+
+use super::{Board, Code, Feedback};
+
+/// A guess and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    pub guess: Code,
+    pub feedback: Feedback,
+}
+
+impl Row {
+    pub fn scored(guess: Code, secret: Code) -> Self {
+        Self { guess, feedback: secret.answer(guess) }
+    }
+
+    /// Whether `code`, were it the secret, would have given this answer.
+    pub fn allows(self, code: Code) -> bool {
+        code.answer(self.guess) == self.feedback
+    }
+}
+
+/// A board and the rows played on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub board: Board,
+    pub rows: Vec<Row>,
+}
+
+impl Game {
+    pub fn new(board: Board) -> Self {
+        Self { board, rows: Vec::new() }
+    }
+
+    /// The game as it stood after its first `rows` rows.
+    pub fn until(&self, rows: usize) -> Self {
+        Self { board: self.board, rows: self.rows[..rows].to_vec() }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.feedback == self.board.win())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_solved() || self.rows.len() >= self.board.rows()
+    }
+
+    /// The index of the first row that `code` does not fit.
+    pub fn ruled_out_by(&self, code: Code) -> Option<usize> {
+        self.rows.iter().position(|row| !row.allows(code))
+    }
+
+    /// The codes that can still be the secret, lowest first.
+    pub fn candidates(&self) -> impl Iterator<Item = Code> {
+        self.board.codes().filter(|&code| self.ruled_out_by(code).is_none())
+    }
+}

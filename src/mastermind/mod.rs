@@ -1,0 +1,27 @@
+//! The rules of Mastermind.
+//!
+//! ```
+//! use recreo::mastermind::{Board, Feedback};
+//!
+//! let secret = Board::CLASSIC.code("1234")?;
+//! let guess = Board::CLASSIC.code("1122")?;
+//! assert_eq!(secret.answer(guess), Feedback { red: 1, white: 1 });
+//! # Ok::<(), recreo::mastermind::CodeError>(())
+//! ```
+
+mod board;
+mod code;
+mod feedback;
+mod game;
+pub(crate) mod solver;
+
+pub use board::{Board, BoardError};
+pub use code::{Code, CodeError, Color};
+pub use feedback::Feedback;
+pub(crate) use game::{Game, Row};
+
+/// The code that these digits spell, on any board.
+#[cfg(test)]
+pub(crate) fn code(digits: &str) -> Code {
+    Board::new(digits.len(), 10, 1, true).unwrap().code(digits).unwrap()
+}

@@ -1,0 +1,14 @@
+//! The rules of rock-paper-scissors.
+//!
+//! ```
+//! use recreo::rps::{Move, Outcome};
+//!
+//! assert_eq!(Move::Rock.against(Move::Scissors), Outcome::Win);
+//! ```
+
+mod rules;
+mod score;
+
+pub(crate) use rules::Round;
+pub use rules::{Move, Outcome};
+pub(crate) use score::{Length, Score};

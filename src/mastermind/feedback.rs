@@ -34,6 +34,8 @@ impl Code {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::mastermind::code;
 
@@ -50,5 +52,28 @@ mod tests {
     #[test]
     fn right_colours_all_misplaced_are_all_white() {
         assert_eq!(code("1212").answer(code("2121")), Feedback { red: 0, white: 4 });
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(1000))]
+
+        #[test]
+        fn scoring_agrees_with_crossing_pegs_off_one_by_one(
+            pairs in prop::collection::vec((0..10_usize, 0..10_usize), 2..=6),
+        ) {
+            let (mut hidden, guessed): (Vec<_>, Vec<_>) = pairs.iter().copied().filter(|(a, b)| a != b).unzip();
+            let red = (pairs.len() - hidden.len()) as u8;
+            let mut white = 0;
+            for peg in guessed {
+                if let Some(place) = hidden.iter().position(|&other| other == peg) {
+                    hidden.remove(place);
+                    white += 1;
+                }
+            }
+            let secret = Code::from_fn(pairs.len(), |place| Color::nth(pairs[place].0));
+            let guess = Code::from_fn(pairs.len(), |place| Color::nth(pairs[place].1));
+            prop_assert_eq!(secret.answer(guess), Feedback { red, white });
+            prop_assert_eq!(guess.answer(secret), Feedback { red, white });
+        }
     }
 }

@@ -45,6 +45,11 @@ impl Game {
         self.is_solved() || self.rows.len() >= self.board.rows()
     }
 
+    /// What the code's maker scores: a point a row used, or all the rows if the code held.
+    pub fn points(&self) -> usize {
+        if self.is_solved() { self.rows.len() } else { self.board.rows() }
+    }
+
     /// The index of the first row that `code` does not fit.
     pub fn ruled_out_by(&self, code: Code) -> Option<usize> {
         self.rows.iter().position(|row| !row.allows(code))

@@ -14,11 +14,13 @@ mod code;
 mod feedback;
 mod game;
 pub(crate) mod solver;
+mod split;
 
 pub use board::{Board, BoardError};
 pub use code::{Code, CodeError, Color};
 pub use feedback::Feedback;
 pub(crate) use game::{Game, Row};
+pub(crate) use split::{Group, Split};
 
 /// The code that these digits spell, on any board.
 #[cfg(test)]

@@ -1,0 +1,136 @@
+//! The commands and flags. They are built at run time, so that `--help` follows the language.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+use clap::{Arg, ArgAction, Command};
+
+use crate::mastermind::Board;
+use crate::rps::Length;
+use crate::text::Lang;
+
+/// The language that the arguments ask for. clap cannot say, since it needs the language first.
+pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
+    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
+    let value = words.iter().enumerate().rev().find_map(|(place, word)| {
+        match word.strip_prefix("--lang")? {
+            "" => words.get(place + 1).map(AsRef::as_ref),
+            rest => rest.strip_prefix('='),
+        }
+    })?;
+    Lang::ALL.into_iter().find(|lang| value.eq_ignore_ascii_case(lang.id()))
+}
+
+pub fn build(lang: Lang) -> Command {
+    let general = [
+        choice(lang, "lang", Lang::ALL.to_vec(), Lang::id)
+            .value_name("es|en")
+            .help(lang.about_lang()),
+        option("seed").help(lang.about_seed()).value_parser(move |text: &str| {
+            text.trim().parse::<u64>().map_err(|_| lang.number_between(0, u64::MAX))
+        }),
+        flag("plain").help(lang.about_plain()),
+        flag("json").help(lang.about_json()),
+        flag("help").short('h').action(ArgAction::Help).help(lang.about_help()),
+    ];
+    let version = flag("version").short('V').action(ArgAction::Version).help(lang.about_version());
+    Command::new("recreo")
+        .about(lang.about())
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(lang.commands_heading())
+        .override_usage(format!("recreo [{}] [{}]", lang.command_value(), lang.options_value()))
+        .help_template(template(lang))
+        .next_help_heading(lang.general_heading())
+        .next_display_order(100)
+        .args(general.map(|argument| argument.global(true)))
+        .arg(version)
+        .subcommands([rps(lang), mastermind(lang)])
+}
+
+fn rps(lang: Lang) -> Command {
+    let best_of = option("best-of").help(lang.about_best_of()).value_parser(move |text: &str| {
+        let points = text.trim().parse().ok().filter(|&points| Length::BestOf(points).is_valid());
+        points.ok_or_else(|| lang.odd_number_up_to(*Length::BEST_OF.end()))
+    });
+    subcommand(lang, "rps", "").about(lang.about_rps()).args([
+        best_of,
+        number(lang, "rounds", Length::ROUNDS).conflicts_with("best-of").help(lang.about_rounds()),
+        option("name").value_name(lang.name_value()).help(lang.about_name()),
+    ])
+}
+
+fn mastermind(lang: Lang) -> Command {
+    subcommand(lang, "mastermind", &format!(" [{}]", lang.secret_value()))
+        .about(lang.about_mastermind())
+        .arg(operand(lang, "secret", lang.secret_value()).num_args(1..).help(lang.about_secret()))
+        .args(board(lang))
+}
+
+fn board(lang: Lang) -> [Arg; 1] {
+    [number(lang, "rows", Board::ROWS).help(lang.about_rows())]
+}
+
+fn subcommand(lang: Lang, name: &'static str, operands: &str) -> Command {
+    Command::new(name)
+        .override_usage(format!("recreo {name}{operands} [{}]", lang.options_value()))
+        .help_template(template(lang))
+        .next_help_heading(lang.options_heading())
+}
+
+fn template(lang: Lang) -> String {
+    format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}", lang.usage_heading())
+}
+
+fn operand(lang: Lang, id: &'static str, name: String) -> Arg {
+    Arg::new(id).value_name(name).help_heading(lang.arguments_heading())
+}
+
+fn flag(name: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue)
+}
+
+fn option(name: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name("N").allow_negative_numbers(true)
+}
+
+// A parser's error is the list of valid values, which `errors` puts into a sentence.
+
+fn number(lang: Lang, name: &'static str, range: RangeInclusive<usize>) -> Arg {
+    option(name).value_parser(move |text: &str| {
+        let number = text.trim().parse().ok().filter(|number: &usize| range.contains(number));
+        number.ok_or_else(|| lang.number_between(*range.start() as u64, *range.end() as u64))
+    })
+}
+
+fn choice<T>(lang: Lang, name: &'static str, choices: Vec<T>, id: fn(T) -> &'static str) -> Arg
+where
+    T: Copy + Send + Sync + 'static,
+{
+    option(name).value_name(lang.name_value()).value_parser(move |text: &str| {
+        let mut choices = choices.iter().copied();
+        let valid = lang.any_of(choices.clone().map(id));
+        choices.find(|&choice| text.trim().eq_ignore_ascii_case(id(choice))).ok_or(valid)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_command_is_well_formed_in_every_language() {
+        Lang::ALL.into_iter().for_each(|lang| build(lang).debug_assert());
+    }
+
+    #[test]
+    fn the_language_is_found_anywhere_in_the_arguments() {
+        let found =
+            |line: &str| lang_flag(&line.split(' ').map(OsString::from).collect::<Vec<_>>());
+        assert_eq!(found("recreo --wrong rps --lang ES"), Some(Lang::Es));
+        assert_eq!(found("recreo --lang=en rps"), Some(Lang::En));
+        assert_eq!(found("recreo --lang"), None);
+    }
+}

@@ -1,0 +1,3 @@
+//! What tests and benchmarks reach for. None of it is a public promise.
+
+pub mod rig;

@@ -1,0 +1,123 @@
+//! The full-screen app without a terminal, threads or a clock.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+
+use crate::cli::Request;
+use crate::mastermind::solver::{Cancel, Solver};
+pub use crate::tui::Depth;
+use crate::tui::{self, App, Effect, Hotspots, Msg, Now, Theme};
+
+#[derive(Debug)]
+pub struct Rig {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    hotspots: Hotspots,
+    solver: Solver,
+    now: Now,
+    /// Set once the app has quit, to what it left in the shell.
+    pub parting: Option<String>,
+}
+
+impl Rig {
+    /// Starts at 80×24, as `recreo` would with these arguments.
+    pub fn start(arguments: &str) -> Self {
+        let Request { start, context, .. } = Request::of_line(arguments).expect("valid arguments");
+        let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
+        let app = App::new(start, context, Theme::new(Depth::Full, false, None));
+        let (hotspots, solver, now) = Default::default();
+        let mut rig = Self { app, terminal, hotspots, solver, now, parting: None };
+        rig.resize(80, 24);
+        rig
+    }
+
+    pub fn theme(&mut self, depth: Depth, is_light: bool) -> &mut Self {
+        self.app.theme = Theme::new(depth, is_light, None);
+        self.draw()
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        if let Some(message) = tui::message(event, &self.app, &self.hotspots) {
+            self.send(message);
+        }
+        self.draw()
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.event(Event::Key(key.into()))
+    }
+
+    /// A line feed is Enter.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.press(if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) });
+        }
+        self
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.event(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Clicks the lowest place where the screen shows `text`.
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let places = screen
+            .lines()
+            .zip(0..)
+            .filter_map(|(line, row)| Some((line[..line.find(text)?].chars().count(), row)));
+        let (column, row) = places.last().unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.click(column as u16, row)
+    }
+
+    pub fn resize(&mut self, columns: u16, lines: u16) -> &mut Self {
+        self.terminal.backend_mut().resize(columns, lines);
+        self.event(Event::Resize(columns, lines))
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now.elapsed += Duration::from_millis(milliseconds);
+        self.send(Msg::Tick);
+        self.draw()
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
+        let Ok(_) = self.terminal.draw(|frame| self.hotspots = tui::view(&self.app, frame));
+        self
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.app.is_animating()
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        self.terminal.backend().buffer()
+    }
+
+    pub fn screen(&self) -> String {
+        let lines = self.buffer().area.rows().map(|line| {
+            let text: String = line.positions().map(|cell| self.buffer()[cell].symbol()).collect();
+            text.trim_end().to_owned() + "\n"
+        });
+        lines.collect()
+    }
+
+    fn send(&mut self, message: Msg) {
+        for effect in self.app.update(message, self.now) {
+            match effect {
+                Effect::Ask(job, question) => {
+                    if let Some(answer) = question.put_to(&mut self.solver, &Cancel::default()) {
+                        self.send(Msg::Answer(job, answer));
+                    }
+                }
+                Effect::Quit(result) => self.parting = Some(result.unwrap_or_default()),
+                Effect::Cancel(_) | Effect::Suspend => {}
+            }
+        }
+    }
+}

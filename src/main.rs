@@ -1,0 +1,6 @@
+use std::process::ExitCode;
+
+fn main() -> color_eyre::Result<ExitCode> {
+    color_eyre::install()?;
+    Ok(recreo::run())
+}

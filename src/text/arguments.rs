@@ -1,0 +1,58 @@
+//! `--help`, and wrong arguments.
+
+use super::Lang::{En, Es};
+use super::quoted;
+
+sentences! {
+    about {
+        Es => "Piedra, papel o tijera y Mastermind en la terminal. Sin orden, abre el menú.";
+        En => "Rock-paper-scissors and Mastermind in the terminal. With no command, opens the menu.";
+    }
+    usage_heading { Es => "Uso"; En => "Usage"; }
+    commands_heading { Es => "Órdenes"; En => "Commands"; }
+    arguments_heading { Es => "Argumentos"; En => "Arguments"; }
+    options_heading { Es => "Opciones"; En => "Options"; }
+    general_heading { Es => "Opciones generales"; En => "General options"; }
+    command_value { Es => "ORDEN"; En => "COMMAND"; }
+    options_value { Es => "OPCIONES"; En => "OPTIONS"; }
+    name_value { Es => "NOMBRE"; En => "NAME"; }
+    secret_value { Es => "SECRETO"; En => "SECRET"; }
+
+    about_help { Es => "Muestra esta ayuda"; En => "Show this help"; }
+    about_version { Es => "Muestra la versión"; En => "Show the version"; }
+    about_lang { Es => "Idioma (por defecto, el del sistema)"; En => "Language (by default, the system's)"; }
+    about_seed { Es => "Semilla del azar, para repetir una partida"; En => "Seed for chance, to repeat a game"; }
+    about_plain { Es => "Juega con líneas de texto, sin pantalla completa"; En => "Play in lines of text, not full screen"; }
+    about_json { Es => "Juega con un objeto JSON por línea"; En => "Play in one JSON object a line"; }
+    about_rps { Es => "Juega a piedra, papel o tijera contra la CPU"; En => "Play rock-paper-scissors against the CPU"; }
+    about_best_of { Es => "Al mejor de N, impar hasta 99 (por defecto, 3)"; En => "Best of N, an odd number up to 99 (default 3)"; }
+    about_rounds { Es => "N rondas, empates incluidos, hasta 100000"; En => "N rounds, ties included, up to 100000"; }
+    about_name { Es => "Tu nombre en el marcador"; En => "Your name on the scoreboard"; }
+    about_mastermind { Es => "Esconde un código y mira cómo lo descifra la máquina"; En => "Hide a code, and watch the machine crack it"; }
+    about_secret { Es => "Cifras o colores: 3632, o azul morado azul verde"; En => "Digits or colours: 3632, or blue purple blue green"; }
+    about_rows { Es => "Filas del tablero, de 1 a 20 (por defecto, 14)"; En => "Rows on the board, 1 to 20 (default 14)"; }
+
+    number_between(least: u64, most: u64) { Es => "un número del {least} al {most}"; En => "a number from {least} to {most}"; }
+    odd_number_up_to(most: usize) { Es => "un número impar del 1 al {most}"; En => "an odd number from 1 to {most}"; }
+    wrong_value(value: &str, flag: &str, valid: &str) {
+        Es => "{} no vale para {flag}: usa {valid}.", quoted(Es, value);
+        En => "{} is not valid for {flag}: use {valid}.", quoted(En, value);
+    }
+    missing_value(flag: &str) { Es => "Falta el valor de {flag}."; En => "{flag} needs a value."; }
+    needless_value(flag: &str) { Es => "{flag} no lleva valor."; En => "{flag} takes no value."; }
+    missing_argument(name: &str) { Es => "Falta el argumento {name}."; En => "The argument {name} is missing."; }
+    conflict(one: &str, other: &str) {
+        Es if one == other => "{one} aparece más de una vez.";
+        Es => "{one} y {other} no pueden ir juntos.";
+        En if one == other => "{one} is given more than once.";
+        En => "{one} and {other} cannot be used together.";
+    }
+    unknown_argument(word: &str, nearest: Option<&str>) {
+        Es if nearest.is_some() => "No conozco {}: ¿querías decir {}?", quoted(Es, word), nearest.unwrap_or_default();
+        Es => "No conozco {}: --help muestra lo que puedes usar.", quoted(Es, word);
+        En if nearest.is_some() => "{} is not known here: did you mean {}?", quoted(En, word), nearest.unwrap_or_default();
+        En => "{} is not known here: --help lists what you can use.", quoted(En, word);
+    }
+    not_utf8 { Es => "Un argumento no es texto UTF-8."; En => "An argument is not UTF-8 text."; }
+    wrong_arguments { Es => "Los argumentos no son válidos: --help muestra lo que puedes usar."; En => "The arguments are not valid: --help lists what you can use."; }
+}

@@ -1,0 +1,66 @@
+//! The rules, as the help tells them.
+
+use super::{Lang, count};
+use crate::mastermind::Board;
+use crate::rps::Length;
+
+/// A heading, and paragraphs one to a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub title: String,
+    pub body: String,
+}
+
+sentences! {
+    help_title { Es => "Ayuda"; En => "Help"; }
+    keys_title { Es => "Teclas"; En => "Keys"; }
+    mouse_note { Es => "Con el ratón puedes pulsar todo lo que eligen las flechas, y las teclas del pie."; En => "The mouse can click whatever the arrows select, and the keys in the footer."; }
+    line_commands {
+        Es => "En cualquier momento puedes escribir ayuda, tablero o salir.";
+        En => "At any time you can type help, board or quit.";
+    }
+    who_beats_whom {
+        Es => "La piedra rompe la tijera, la tijera corta el papel y el papel envuelve la piedra. Quien gana la ronda suma un punto; un empate no da ninguno.";
+        En => "Rock breaks scissors, scissors cut paper, and paper wraps rock. The winner of a round scores a point; a tie gives none.";
+    }
+    first_to(points: usize) {
+        Es => "Gana la partida quien llegue antes a {}.", count(points, "punto", "puntos");
+        En => "The first to {} wins the match.", count(points, "point", "points");
+    }
+    most_points_after(rounds: usize) {
+        Es => "Gana la partida quien tenga más puntos tras {}.", count(rounds, "ronda", "rondas");
+        En => "Whoever has more points after {} wins the match.", count(rounds, "round", "rounds");
+    }
+    random_cpu {
+        Es => "La CPU elige al azar, y lo hace antes de que juegues.";
+        En => "The CPU picks at random, and does so before you move.";
+    }
+    watch_rules(board: Board) {
+        Es => "Escondes un código secreto de {} fichas y la máquina tiene {} para descifrarlo. No lo ve: tras cada respuesta descarta los códigos que ya no encajan. Ganas un punto por cada fila que use.", board.pegs(), count(board.rows(), "intento", "intentos");
+        En => "You hide a secret code of {} pegs, and the machine has {} to crack it. It cannot see the code: after each answer it discards the codes that no longer fit. You score a point for each row that it uses.", board.pegs(), count(board.rows(), "guess", "guesses");
+    }
+    key_peg_rules {
+        Es => "Clavija roja: un color correcto en su sitio.\nClavija blanca: un color correcto en otro sitio.\nSin clavija: un color que no está, o que ya se contó.";
+        En => "Red key peg: a right colour in its right place.\nWhite key peg: a right colour in another place.\nNo key peg: a colour that is absent, or already counted.";
+    }
+}
+
+impl Lang {
+    pub fn rps_help(self, length: Length) -> Section {
+        let goal = match length {
+            Length::BestOf(points) => self.first_to(points / 2 + 1),
+            Length::Rounds(rounds) => self.most_points_after(rounds),
+        };
+        Section {
+            title: self.rps(),
+            body: format!("{} {goal} {}", self.who_beats_whom(), self.random_cpu()),
+        }
+    }
+
+    pub fn watch_help(self, board: Board) -> Section {
+        Section {
+            title: self.mastermind(),
+            body: format!("{}\n{}", self.watch_rules(board), self.key_peg_rules()),
+        }
+    }
+}

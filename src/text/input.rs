@@ -1,0 +1,171 @@
+//! Reads moves and codes as people type them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Lang;
+use crate::mastermind::{Board, Code, CodeError, Color};
+use crate::rps::Move;
+
+/// A word that is no move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidMove {
+    pub word: String,
+    pub nearest: Option<Move>,
+}
+
+/// The Spanish moves are valid in every language; the others only in their own.
+pub fn hand(lang: Lang, text: &str) -> Result<Move, InvalidMove> {
+    let names = |langs: [Lang; 2]| {
+        langs.into_iter().flat_map(|lang| Move::ALL.map(|hand| (lang.hand(hand), hand)))
+    };
+    let word = text.trim().to_lowercase();
+    match names([lang, Lang::Es]).find(|(name, _)| *name == word) {
+        Some((_, hand)) => Ok(hand),
+        None => Err(InvalidMove {
+            word: text.trim().to_owned(),
+            nearest: nearest(&fold(&word), names(Lang::ALL)),
+        }),
+    }
+}
+
+/// Digits, or names in any language. Where there are separators, each token is one peg.
+pub fn code(board: Board, text: &str) -> Result<Code, CodeError> {
+    let tokens: Vec<&str> = text.split(is_separator).filter(|token| !token.is_empty()).collect();
+    match tokens[..] {
+        [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => board.code(digits),
+        _ => board
+            .check(&tokens.iter().map(|token| color(board, token)).collect::<Result<Vec<_>, _>>()?),
+    }
+}
+
+/// One colour of the board, by its digit or its name.
+pub fn color(board: Board, word: &str) -> Result<Color, CodeError> {
+    let folded = fold(word);
+    let by_digit = folded.parse().ok().and_then(Color::from_digit);
+    let by_name = || color_names().find(|(name, _)| *name == folded).map(|(_, color)| color);
+    match by_digit.or_else(by_name) {
+        Some(color) if board.has(color) => Ok(color),
+        Some(color) if by_digit.is_some() => Err(CodeError::OffBoard(color)),
+        _ => {
+            let on_board = color_names().filter(|&(_, color)| board.has(color));
+            Err(CodeError::UnknownColor {
+                word: word.to_owned(),
+                nearest: nearest(&folded, on_board),
+            })
+        }
+    }
+}
+
+pub fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || [',', ';', '-', '–', '—'].contains(&letter)
+}
+
+/// Lower case, without accents.
+pub fn fold(word: &str) -> String {
+    word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+}
+
+fn color_names() -> impl Iterator<Item = (String, Color)> {
+    let colors = (0..Color::COUNT).map(Color::nth);
+    let names = colors.flat_map(|color| Lang::ALL.map(|lang| (fold(&lang.color(color)), color)));
+    names.chain([("gray".to_owned(), Color::nth(9))])
+}
+
+/// What the most similar name stands for, if `word` could be a slip for it.
+fn nearest<T>(word: &str, names: impl Iterator<Item = (String, T)>) -> Option<T> {
+    names
+        .map(|(name, meaning)| (strsim::osa_distance(word, &name), name.len(), meaning))
+        .filter(|&(edits, letters, _)| edits <= letters / 3)
+        .min_by_key(|&(edits, ..)| edits)
+        .map(|(.., meaning)| meaning)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::text::Lang::{En, Es};
+
+    fn classic(text: &str) -> Result<String, CodeError> {
+        code(Board::CLASSIC, text).map(|code| code.to_string())
+    }
+
+    fn unknown(word: &str, nearest: Option<char>) -> Result<String, CodeError> {
+        Err(CodeError::UnknownColor {
+            word: word.into(),
+            nearest: nearest.and_then(Color::from_digit),
+        })
+    }
+
+    #[test]
+    fn moves_are_read_in_any_case_with_spaces_around() {
+        assert_eq!(hand(Es, "  PIEDRA "), Ok(Move::Rock));
+        assert_eq!(hand(Es, "Papel\r\n"), Ok(Move::Paper));
+        assert_eq!(
+            [hand(En, "Scissors"), hand(En, "tijera")],
+            [Ok(Move::Scissors), Ok(Move::Scissors)]
+        );
+    }
+
+    #[test]
+    fn other_words_are_invalid_and_get_a_suggestion_when_near() {
+        let words = ["Roca", "rock", "tijeras", "pápel", "piedra papel", "1"];
+        let near = [
+            Some(Move::Rock),
+            Some(Move::Rock),
+            Some(Move::Scissors),
+            Some(Move::Paper),
+            None,
+            None,
+        ];
+        assert_eq!(words.map(|word| hand(Es, word).unwrap_err().nearest), near);
+    }
+
+    #[test]
+    fn accents_and_case_do_not_matter_in_colours() {
+        assert_eq!(classic("Marrón marron MARRÓN marro\u{301}n").unwrap(), "5555");
+    }
+
+    #[test]
+    fn a_wrong_code_names_its_fault() {
+        assert_eq!(classic("azul verde"), Err(CodeError::WrongLength { given: 2, needed: 4 }));
+        assert_eq!(classic("azul rojo verde negro"), unknown("rojo", None));
+        assert_eq!(classic("azul morao verde negro"), unknown("morao", Some('6')));
+        assert_eq!(classic("1 2 3 10"), unknown("10", None));
+        assert_eq!(classic("1237"), Err(CodeError::OffBoard(Color::nth(6))));
+    }
+
+    #[test]
+    fn suggestions_name_only_colours_of_the_board() {
+        assert_eq!(classic("naranjo 1 1 1"), unknown("naranjo", None));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(256))]
+
+        #[test]
+        fn every_spelling_of_a_code_reads_the_same(
+            pegs in prop::collection::vec((0..10_usize, 0..4_usize, "[ ,;\t-]{1,3}"), 2..=6),
+            lead in "[ ,;-]{0,2}",
+        ) {
+            let board = Board::new(pegs.len(), 10, 14, true).unwrap();
+            let mut text = lead;
+            for (index, spelling, separator) in &pegs {
+                let color = Color::nth(*index);
+                text += &[color.to_string(), Es.color(color), En.color(color), Es.color(color).to_uppercase()][*spelling];
+                text += separator;
+            }
+            prop_assert_eq!(code(board, &text), Ok(Code::from_fn(pegs.len(), |place| Color::nth(pegs[place].0))));
+        }
+
+        #[test]
+        fn any_text_is_a_code_or_a_short_harmless_message(text in "(?s).{0,60}") {
+            if let Err(fault) = code(Board::CLASSIC, &text) {
+                let message = Es.code_fault(Board::CLASSIC, &fault);
+                prop_assert!(message.len() < 300 && !message.contains(char::is_control));
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Layout by cutting strips off a rectangle. A cut takes what there is, so no size can underflow.
+
+use ratatui::layout::Rect;
+
+pub trait Cut {
+    fn cut_top(&mut self, height: u16) -> Rect;
+    fn cut_bottom(&mut self, height: u16) -> Rect;
+    fn cut_left(&mut self, width: u16) -> Rect;
+    fn cut_right(&mut self, width: u16) -> Rect;
+    /// The middle of the rectangle, at most this large.
+    fn middle(self, width: u16, height: u16) -> Rect;
+    fn inset(self, columns: u16, lines: u16) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: u16) -> Rect {
+        let strip = Rect { height: height.min(self.height), ..*self };
+        self.y += strip.height;
+        self.height -= strip.height;
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: u16) -> Rect {
+        let rest = self.cut_top(self.height.saturating_sub(height));
+        std::mem::replace(self, rest)
+    }
+
+    fn cut_left(&mut self, width: u16) -> Rect {
+        let strip = Rect { width: width.min(self.width), ..*self };
+        self.x += strip.width;
+        self.width -= strip.width;
+        strip
+    }
+
+    fn cut_right(&mut self, width: u16) -> Rect {
+        let rest = self.cut_left(self.width.saturating_sub(width));
+        std::mem::replace(self, rest)
+    }
+
+    fn middle(mut self, width: u16, height: u16) -> Rect {
+        self.cut_left(self.width.saturating_sub(width) / 2);
+        self.cut_top(self.height.saturating_sub(height) / 2);
+        self.cut_left(width).cut_top(height)
+    }
+
+    fn inset(self, columns: u16, lines: u16) -> Rect {
+        self.middle(self.width.saturating_sub(2 * columns), self.height.saturating_sub(2 * lines))
+    }
+}

@@ -1,0 +1,166 @@
+//! The one key table. It feeds dispatch, the footer and the help, so they cannot disagree.
+
+use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::{KeyEvent, KeyModifiers};
+
+use crate::mastermind::Color;
+use crate::text::Lang;
+
+/// What the player means, by key or by click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Left,
+    Right,
+    Up,
+    Down,
+    Confirm,
+    Back,
+    Help,
+    Quit,
+    Suspend,
+    Type(char),
+    Erase,
+    /// One of the things that the arrows choose among.
+    Pick(usize),
+    Paint(Color),
+    Pause,
+    Faster,
+    Slower,
+}
+
+/// Keys that belong together under one caption.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub keys: &'static [(KeyCode, Intent)],
+    pub caption: fn(Lang) -> String,
+}
+
+const fn control(keys: &'static [(KeyCode, Intent)], caption: fn(Lang) -> String) -> Control {
+    Control { keys, caption }
+}
+
+const SIDEWAYS: &[(KeyCode, Intent)] = &[(Left, Intent::Left), (Right, Intent::Right)];
+const UPRIGHT: &[(KeyCode, Intent)] = &[(Up, Intent::Up), (Down, Intent::Down)];
+const ENTER: &[(KeyCode, Intent)] = &[(Enter, Intent::Confirm)];
+const ESC: &[(KeyCode, Intent)] = &[(Esc, Intent::Back)];
+const SPACE: &[(KeyCode, Intent)] = &[(Char(' '), Intent::Pause)];
+
+pub const HELP: Control = control(&[(Char('?'), Intent::Help)], Lang::to_get_help);
+pub const QUIT: Control = control(&[(Char('q'), Intent::Quit)], Lang::to_quit);
+pub const BACK: Control = control(ESC, Lang::to_go_back);
+pub const BACK_TO_MENU: Control = control(ESC, Lang::to_menu);
+pub const BACK_TO_SHELL: Control = control(ESC, Lang::to_quit);
+pub const FINISH: Control = control(&[(Enter, Intent::Back)], Lang::to_quit);
+pub const CHOOSE: Control = control(SIDEWAYS, Lang::to_choose);
+pub const SCROLL: Control = control(UPRIGHT, Lang::to_scroll);
+pub const PLAY: Control = control(ENTER, Lang::to_play);
+pub const ERASE: Control = control(&[(Backspace, Intent::Erase)], Lang::to_erase);
+
+pub const PLAY_NOW: Control = control(
+    &[(Char('1'), Intent::Pick(0)), (Char('2'), Intent::Pick(1)), (Char('3'), Intent::Pick(2))],
+    Lang::to_play_now,
+);
+pub const REMATCH: Control = control(ENTER, Lang::to_rematch);
+
+pub const PICK_SLOT: Control = control(SIDEWAYS, Lang::to_pick_slot);
+pub const PICK_COLOR: Control = control(UPRIGHT, Lang::to_pick_color);
+pub const HIDE: Control = control(ENTER, Lang::to_hide);
+pub const PLAY_AGAIN: Control = control(ENTER, Lang::to_play_again);
+
+pub const PAUSE: Control = control(SPACE, Lang::to_pause);
+pub const RESUME: Control = control(SPACE, Lang::to_resume);
+pub const STEP: Control = control(SIDEWAYS, Lang::to_step);
+pub const STEP_BACK: Control = control(&[(Left, Intent::Left)], Lang::to_step_back);
+pub const SPEED: Control =
+    control(&[(Char('+'), Intent::Faster), (Char('-'), Intent::Slower)], Lang::to_set_speed);
+pub const SKIP: Control = control(ENTER, Lang::to_skip);
+
+/// With Ctrl held, on every screen.
+pub const WITH_CTRL: [Control; 2] = [
+    control(&[(Char('c'), Intent::Quit)], Lang::to_quit),
+    control(&[(Char('z'), Intent::Suspend)], Lang::to_suspend),
+];
+
+/// What a key means where these controls work.
+pub fn intent(key: KeyEvent, controls: &[Control], has_text_field: bool) -> Option<Intent> {
+    let find = |controls: &[Control], code| {
+        let mut keys = controls.iter().flat_map(|control| control.keys);
+        keys.find(|&&(bound, _)| bound == code).map(|&(_, intent)| intent)
+    };
+    let code = match key.code {
+        Char(letter) => Char(letter.to_ascii_lowercase()),
+        code => code,
+    };
+    // Windows reports AltGr as Ctrl and Alt together, and what that types is text.
+    if key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT) {
+        return match code {
+            // What some terminals send for Backspace and Enter.
+            Char('h') => find(controls, Backspace),
+            Char('j') => find(controls, Enter),
+            _ => find(&WITH_CTRL, code),
+        };
+    }
+    find(controls, code).or_else(|| match (key.code, code) {
+        (Char(letter), _) if has_text_field => Some(Intent::Type(letter)),
+        (_, Char('h')) => find(controls, Left),
+        (_, Char('j')) => find(controls, Down),
+        (_, Char('k')) => find(controls, Up),
+        (_, Char('l')) => find(controls, Right),
+        _ => find(&[QUIT, BACK], code),
+    })
+}
+
+impl Control {
+    pub fn label(&self, lang: Lang) -> String {
+        self.glyphs(lang).map(|(glyph, _)| glyph).collect()
+    }
+
+    /// Each key as it is written, with what stands between it and the one before.
+    pub fn glyphs(&self, lang: Lang) -> impl Iterator<Item = (String, Intent)> {
+        self.keys.iter().enumerate().map(move |(place, &(code, intent))| {
+            let glyph = match code {
+                Left => "←".to_owned(),
+                Right => "→".to_owned(),
+                Up => "↑".to_owned(),
+                Down => "↓".to_owned(),
+                Enter => "Enter".to_owned(),
+                Backspace => lang.erase_key(),
+                Char(' ') => lang.space_bar(),
+                Char(digit @ '0'..='9') if place > 0 => format!(" {digit}"),
+                Char(sign) if place > 0 => format!("/{sign}"),
+                code => code.to_string(),
+            };
+            (glyph, intent)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(letter: char, modifiers: KeyModifiers, has_text_field: bool) -> Option<Intent> {
+        intent(KeyEvent::new(Char(letter), modifiers), &[CHOOSE, HELP], has_text_field)
+    }
+
+    #[test]
+    fn letters_are_shortcuts_only_without_a_text_field() {
+        let none = KeyModifiers::NONE;
+        assert_eq!(
+            ['q', 'Q', 'l'].map(|key| typed(key, none, false)),
+            [Intent::Quit, Intent::Quit, Intent::Right].map(Some)
+        );
+        for letter in ['q', 'L', 'ñ', '\u{301}'] {
+            assert_eq!(typed(letter, none, true), Some(Intent::Type(letter)));
+        }
+    }
+
+    #[test]
+    fn altgr_types_text_where_ctrl_would_quit() {
+        assert_eq!(typed('c', KeyModifiers::CONTROL, true), Some(Intent::Quit));
+        assert_eq!(
+            typed('c', KeyModifiers::CONTROL | KeyModifiers::ALT, true),
+            Some(Intent::Type('c'))
+        );
+    }
+}

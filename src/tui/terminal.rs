@@ -1,0 +1,103 @@
+//! Takes the terminal over, and gives it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style, terminal};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Size;
+use terminal_colorsaurus::{QueryOptions, ThemeMode};
+
+use super::theme::{Depth, Theme};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The full screen, for as long as this lives.
+pub struct Terminal {
+    /// Never dropped: ratatui's drop prints when it fails, which panics on a closed terminal.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // After a panic on another thread, the loop would go on drawing over the shell.
+            std::process::exit(1);
+        }));
+        // A frame goes out in one write, so that it does not tear.
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let taken = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
+        enter()?;
+        Ok(taken)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.inner.size()
+    }
+
+    pub fn draw<T: Default>(&mut self, view: impl FnOnce(&mut Frame) -> T) -> io::Result<T> {
+        let mut drawn = T::default();
+        self.inner.draw(|frame| drawn = view(frame))?;
+        Ok(drawn)
+    }
+
+    /// Stops the process as Ctrl-Z does in a shell, and returns when it is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        enter()?;
+        // `clear` would ask for the cursor, and race with the input thread for the reply.
+        let size = self.size()?;
+        self.inner.resize(size.into())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Asks the terminal what it can show. Call it before anything else reads input.
+pub fn theme() -> Theme {
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        return Theme::new(Depth::NoColor, false, None);
+    }
+    let depth = match style::available_color_count() {
+        ..256 => Depth::Sixteen,
+        256 => Depth::Indexed,
+        _ => Depth::Full,
+    };
+    let palette = terminal_colorsaurus::color_palette(QueryOptions::default()).ok();
+    let is_light = palette.as_ref().is_some_and(|palette| palette.theme_mode() == ThemeMode::Light);
+    let background = palette.map(|palette| palette.background.scale_to_8bit());
+    Theme::new(depth, is_light, background.map(|(r, g, b)| u32::from_be_bytes([0, r, g, b])))
+}
+
+fn enter() -> io::Result<()> {
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // The legacy Windows console has no paste mode, and plays well without it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Silent, because the terminal may be gone.
+fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

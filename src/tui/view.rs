@@ -1,0 +1,83 @@
+//! Draws the app: a header, the screen or its help, and the footer of keys.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::app::{App, LEAST_SIZE, fits};
+use super::canvas::{Canvas, Hotspots, strong};
+use super::cut::Cut;
+use super::keys::Control;
+
+/// On a larger terminal the game stays this size, in the middle.
+const STAGE: (u16, u16) = (136, 46);
+
+/// Draws one frame, and returns where it can be clicked.
+pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
+    let whole = frame.area();
+    let lang = app.context.lang;
+    let mut canvas = Canvas::new(frame.buffer_mut(), app.theme, lang);
+    if !fits(whole.as_size()) {
+        let request = lang.too_small(LEAST_SIZE.width, LEAST_SIZE.height);
+        canvas.flow(&mut whole.middle(whole.width, 3), Line::from(request).centered());
+        return canvas.hotspots;
+    }
+
+    let (header, body, footer) = bands(whole);
+    if let Some(title) = app.screen.title(lang) {
+        draw_header(&mut canvas, header, title, &app.screen.status(lang));
+    }
+    match &app.help {
+        Some(help) => help.view(&mut canvas, body),
+        None => app.screen.view(&mut canvas, body, &app.context),
+    }
+    draw_footer(&mut canvas, footer, app.controls());
+    canvas.hotspots
+}
+
+/// The header, the body and the footer.
+pub fn bands(whole: Rect) -> (Rect, Rect, Rect) {
+    let mut body = whole.middle(STAGE.0, STAGE.1);
+    let (header, footer) = (body.cut_top(1), body.cut_bottom(1));
+    (header.inset(1, 0), body, footer.inset(1, 0))
+}
+
+/// The status gives way from its left, part by part, where the line is short.
+fn draw_header(canvas: &mut Canvas, area: Rect, title: String, status: &[String]) {
+    let theme = canvas.theme;
+    let trail =
+        canvas.put(area.x, area.y, theme.accent("recreo") + theme.muted(" › ") + strong(title));
+    let room = usize::from(area.width.saturating_sub(trail.width + 2));
+    let mut tails = (0..status.len()).map(|first| theme.muted(status[first..].join(" · ")));
+    if let Some(status) = tails.find(|status| status.width() <= room) {
+        canvas.right(area, status);
+    }
+}
+
+fn draw_footer(canvas: &mut Canvas, area: Rect, mut controls: Vec<Control>) {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    let width = |controls: &[Control], gap: u16| {
+        let labels =
+            controls.iter().map(|control| control.label(lang) + " " + &(control.caption)(lang));
+        labels.map(|label| label.chars().count() as u16 + gap).sum::<u16>() - gap
+    };
+    // The last two, help and the way out, always stay, and the help lists the rest.
+    while controls.len() > 2 && width(&controls, 2) > area.width {
+        controls.remove(controls.len() - 3);
+    }
+    let gap = if width(&controls, 3) <= area.width { 3 } else { 2 };
+
+    let mut x = area.x;
+    for control in controls {
+        for (glyph, intent) in control.glyphs(lang) {
+            let key = canvas.put(x, area.y, theme.accent(glyph));
+            canvas.clickable(key, intent);
+            x = key.right();
+        }
+        let caption = canvas.put(x, area.y, theme.muted(format!(" {}", (control.caption)(lang))));
+        if let [(_, intent)] = control.keys {
+            canvas.clickable(caption, *intent);
+        }
+        x = caption.right() + gap;
+    }
+}

@@ -1,0 +1,111 @@
+//! The map of every code. The first pegs give a code's row, and the last pegs its column.
+
+use ratatui::layout::Rect;
+
+use crate::mastermind::{Color, Game};
+use crate::tui::canvas::Canvas;
+use crate::tui::theme::{FALLEN, LIT, SQUARES, blend};
+
+/// Pixels along each side, at most: one a code on the classic board.
+const SIDE: usize = 36;
+
+/// One direction of the map: a block for each colour of its first peg.
+#[derive(Clone, Copy, Debug)]
+struct Axis {
+    colors: usize,
+    /// The ways to colour the pegs after the first.
+    tails: usize,
+    /// Pixels along a block.
+    block: usize,
+}
+
+impl Axis {
+    fn new(colors: usize, pegs: usize) -> Self {
+        let (tails, room) = (colors.pow(pegs as u32 - 1), SIDE / colors);
+        Self { colors, tails, block: if tails <= room { room / tails * tails } else { room } }
+    }
+
+    /// Cells along a block. A cell is several pixels on a small board, and several codes on a large one.
+    fn cells(self) -> usize {
+        self.tails.min(self.block)
+    }
+
+    fn cell_of(self, pegs: &[Color]) -> usize {
+        pegs.iter().fold(0, |index, peg| index * self.colors + peg.index()) * self.cells()
+            / self.tails
+    }
+
+    /// The block and the cell at a pixel, unless it falls in the gap after a block.
+    fn locate(self, pixel: usize, gap: usize) -> Option<(usize, usize)> {
+        let (block, offset) = (pixel / (self.block + gap), pixel % (self.block + gap));
+        (block < self.colors && offset < self.block)
+            .then(|| (block, block * self.cells() + offset * self.cells() / self.block))
+    }
+
+    fn pixels(self, gap: usize) -> u16 {
+        (self.colors * (self.block + gap) - gap) as u16
+    }
+}
+
+#[derive(Debug)]
+pub struct CodeMap {
+    down: Axis,
+    across: Axis,
+    /// For each cell, the most rows that one of its codes fits. `None` where it has no code.
+    lasted: Vec<Option<usize>>,
+}
+
+impl CodeMap {
+    pub fn of(game: &Game) -> Self {
+        let (colors, first_pegs) = (game.board.colors(), game.board.pegs() / 2);
+        let (down, across) =
+            (Axis::new(colors, first_pegs), Axis::new(colors, game.board.pegs() - first_pegs));
+        let mut lasted = vec![None; SIDE * SIDE];
+        for code in game.board.codes() {
+            let (first, last) = code.pegs().split_at(first_pegs);
+            let cell = &mut lasted[down.cell_of(first) * SIDE + across.cell_of(last)];
+            *cell = (*cell).max(Some(game.ruled_out_by(code).unwrap_or(usize::MAX)));
+        }
+        Self { down, across, lasted }
+    }
+
+    pub fn has_a_cell_a_code(&self) -> bool {
+        self.across.cells() == self.across.tails
+    }
+
+    /// Columns and lines, with `gap` pixels between blocks.
+    pub fn size(&self, gap: usize) -> (u16, u16) {
+        (self.across.pixels(gap), self.down.pixels(gap).div_ceil(2))
+    }
+
+    /// The column and the line at the middle of a colour's blocks.
+    pub fn middle_of(&self, color: Color, gap: usize) -> (u16, u16) {
+        let middle = |axis: Axis| (color.index() * (axis.block + gap) + axis.block / 2) as u16;
+        (middle(self.across), middle(self.down) / 2)
+    }
+
+    /// Draws the codes after `rows` rows, with those that the next row discards faded by `fade`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, gap: usize, rows: usize, fade: f32) {
+        let theme = canvas.theme;
+        let squares = SQUARES.map(|square| theme.wash(square));
+        if squares[0].is_none() {
+            area.rows()
+                .for_each(|line| canvas.left(line, theme.faint("·".repeat(line.width.into()))));
+        }
+        canvas.pixels(area, |x, y| {
+            let ((block_x, x), (block_y, y)) =
+                (self.across.locate(x, gap)?, self.down.locate(y, gap)?);
+            let lasted = self.lasted[y * SIDE + x]?;
+            let color_after = |rows: usize| match lasted {
+                _ if lasted >= rows => Some(theme.color(LIT)),
+                _ if lasted + 1 == rows => theme.wash(FALLEN),
+                _ => squares[if gap > 0 { 0 } else { (block_x + block_y) % 2 }],
+            };
+            match (color_after(rows), color_after(rows + 1)) {
+                (Some(from), Some(to)) => Some(blend(from, to, fade)),
+                (from, _) if fade < 0.5 => from,
+                (_, to) => to,
+            }
+        });
+    }
+}

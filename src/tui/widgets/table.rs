@@ -1,0 +1,69 @@
+//! The layout that every Mastermind screen shares: the board, and beside it a panel or the result.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::width;
+use super::peg::{self, PegSize};
+use crate::mastermind::{Board, Code};
+use crate::tui::canvas::{Canvas, strong};
+use crate::tui::cut::Cut;
+
+/// Divides a screen into the board and the side, and gives the size of the pegs that fit.
+pub fn lay_out(canvas: &mut Canvas, mut area: Rect, board: Board) -> (PegSize, Rect, Rect) {
+    let large = width(board, PegSize::Large) + 3;
+    if area.width >= large + 76 && area.height >= 38 {
+        let frame = area.cut_left(large);
+        canvas.panel(frame, strong(canvas.lang.board_title()));
+        return (PegSize::Large, frame.inset(1, 2), area);
+    }
+    area = area.middle(width(board, PegSize::Medium) + 66, 30);
+    area.cut_top(1);
+    area.cut_right(1);
+    if area.width < width(board, PegSize::Medium) + 18 {
+        let below = area.cut_bottom(7).inset(1, 0);
+        return (PegSize::Medium, area.middle(width(board, PegSize::Medium), area.height), below);
+    }
+    let board_area = area.cut_left(width(board, PegSize::Medium));
+    area.cut_left(2);
+    (PegSize::Medium, board_area, area)
+}
+
+/// Shows how a game ended, and returns the room left under that.
+pub fn draw_result(
+    canvas: &mut Canvas,
+    area: Rect,
+    headline: Span,
+    secret: Code,
+    sentences: &[String],
+) -> Rect {
+    let is_roomy = area.height >= 18 && area.width >= 30;
+    let mut area = if is_roomy {
+        canvas.panel(area, strong(canvas.lang.result_title())).middle(72, 24)
+    } else {
+        area
+    };
+    let air = u16::from(is_roomy);
+    area.cut_top(air);
+    canvas.flow(&mut area, Line::from(headline).centered());
+    if is_roomy {
+        let pegs = secret.pegs().len();
+        let size = if area.width >= peg::code_width(PegSize::Large, pegs) {
+            PegSize::Large
+        } else {
+            PegSize::Medium
+        };
+        area.cut_top(1);
+        peg::draw_code(
+            canvas,
+            area.cut_top(size.lines()).middle(peg::code_width(size, pegs), 4),
+            size,
+            secret,
+        );
+    }
+    for sentence in sentences {
+        canvas.flow(&mut area, canvas.figures(sentence).centered());
+    }
+    area.cut_top(air);
+    area
+}

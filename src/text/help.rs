@@ -14,7 +14,7 @@ pub struct Section {
 sentences! {
     help_title { Es => "Ayuda"; En => "Help"; }
     keys_title { Es => "Teclas"; En => "Keys"; }
-    mouse_note { Es => "Con el ratón puedes pulsar todo lo que eligen las flechas, y las teclas del pie."; En => "The mouse can click whatever the arrows select, and the keys in the footer."; }
+    mouse_note { Es => "El ratón también vale: pulsa lo que quieras elegir, o una tecla del pie."; En => "The mouse works too: click what you want, or a key in the footer."; }
     line_commands {
         Es => "En cualquier momento puedes escribir ayuda, tablero o salir.";
         En => "At any time you can type help, board or quit.";

@@ -68,8 +68,8 @@ sentences! {
         En => "Score: {name} {} - {} CPU", score.player, score.cpu;
     }
     invalid_option(word: &str) {
-        Es => "Opción inválida: {}. Escribe {}.", quoted(Es, word), Es.valid_moves();
-        En => "Invalid option: {}. Type {}.", quoted(En, word), En.valid_moves();
+        Es => "Opción inválida: {}. Usa {}.", quoted(Es, word), Es.valid_moves();
+        En => "Invalid option: {}. Use {}.", quoted(En, word), En.valid_moves();
     }
 }
 

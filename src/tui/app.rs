@@ -162,12 +162,7 @@ impl App {
             (_, Some(_)) => self.help = None,
             (Intent::Help, None) => {
                 let sections = self.screen.help(self.context.lang);
-                self.help = Some(Help::new(
-                    &sections,
-                    &self.screen_controls(),
-                    self.context.lang,
-                    self.theme,
-                ));
+                self.help = Some(Help::new(sections, self.screen_controls(), self.context.lang));
             }
             (Intent::Type(letter), None) => self.screen.type_letter(letter),
             (_, None) => {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
 
 use super::canvas::{Canvas, strong, wrapped};
 use super::cut::Cut;
@@ -15,36 +16,15 @@ const WIDTH: u16 = 84;
 
 #[derive(Debug)]
 pub struct Help {
-    text: Text<'static>,
+    sections: Vec<Section>,
+    controls: Vec<Control>,
+    lang: Lang,
     scrolled: u16,
 }
 
 impl Help {
-    pub fn new(sections: &[Section], controls: &[Control], lang: Lang, theme: Theme) -> Self {
-        let mut text = Text::default();
-        for Section { title, body } in sections {
-            text.push_line(theme.accent(title.clone()));
-            text.extend(body.lines().map(str::to_owned));
-            text.push_line("");
-        }
-
-        text.push_line(theme.accent(lang.keys_title()));
-        let plain = controls.iter().map(|control| (control.label(lang), control));
-        let with_ctrl = keys::WITH_CTRL
-            .iter()
-            .map(|control| (format!("Ctrl-{}", control.label(lang).to_uppercase()), control));
-        let entries: Vec<_> = plain
-            .chain(with_ctrl)
-            .map(|(label, control)| {
-                [
-                    strong(format!("{label:10}")),
-                    theme.muted(format!("{:14}", (control.caption)(lang))),
-                ]
-            })
-            .collect();
-        text.extend(entries.chunks(3).map(|line| Line::from(line.concat())));
-        text.push_line(theme.muted(lang.mouse_note()));
-        Self { text, scrolled: 0 }
+    pub fn new(sections: Vec<Section>, controls: Vec<Control>, lang: Lang) -> Self {
+        Self { sections, controls, lang, scrolled: 0 }
     }
 
     pub fn controls(&self, size: Size) -> Vec<Control> {
@@ -59,17 +39,43 @@ impl Help {
 
     pub fn view(&self, canvas: &mut Canvas, area: Rect) {
         let mut frame = area.middle(WIDTH, self.height(area));
-        let inside = canvas.panel(frame, strong(canvas.lang.help_title()));
+        let inside = canvas.panel(frame, strong(self.lang.help_title()));
         let scrolled = self.scrolled.min(self.overflow(area));
-        canvas.widget(inside, wrapped(self.text.clone()).scroll((scrolled, 0)));
+        canvas.widget(inside, self.page(canvas.theme, inside.width).scroll((scrolled, 0)));
         if scrolled < self.overflow(area) {
             canvas.right(frame.cut_bottom(1).inset(2, 0), canvas.theme.accent(" ↓ "));
         }
     }
 
+    fn page(&self, theme: Theme, width: u16) -> Paragraph<'_> {
+        let lang = self.lang;
+        let mut text = Text::default();
+        for Section { title, body } in &self.sections {
+            text.push_line(theme.accent(title));
+            text.extend(body.lines());
+            text.push_line("");
+        }
+
+        text.push_line(theme.accent(lang.keys_title()));
+        let plain = self.controls.iter().map(|control| (control.label(lang), control));
+        let with_ctrl = keys::WITH_CTRL
+            .iter()
+            .map(|control| (format!("Ctrl-{}", control.label(lang).to_uppercase()), control));
+        let entry = |(label, control): (String, &Control)| {
+            [strong(format!("{label:10}")), theme.muted(format!("{:14}", (control.caption)(lang)))]
+        };
+        let entries: Vec<_> = plain.chain(with_ctrl).map(entry).collect();
+        text.extend(
+            entries.chunks(usize::from(width / 24).max(1)).map(|line| Line::from(line.concat())),
+        );
+        text.push_line(theme.muted(lang.mouse_note()));
+        wrapped(text)
+    }
+
     /// With its frame.
     fn height(&self, area: Rect) -> u16 {
-        wrapped(self.text.clone()).line_count(area.middle(WIDTH, 1).inset(2, 0).width) as u16 + 2
+        let width = area.middle(WIDTH, 1).inset(2, 0).width;
+        self.page(Theme::PLAIN, width).line_count(width) as u16 + 2
     }
 
     fn overflow(&self, area: Rect) -> u16 {

@@ -71,7 +71,7 @@ impl Drop for Terminal {
 /// Asks the terminal what it can show. Call it before anything else reads input.
 pub fn theme() -> Theme {
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-        return Theme::new(Depth::NoColor, false, None);
+        return Theme::PLAIN;
     }
     let depth = match style::available_color_count() {
         ..256 => Depth::Sixteen,
@@ -99,5 +99,42 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IN_CHILD: &str = "RECREO_TEST_PANIC";
+
+    /// Runs itself again on a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_on_another_thread_restores_the_terminal_and_ends_the_process() {
+        if std::env::var_os(IN_CHILD).is_some() {
+            let _terminal = Terminal::take().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_another_thread", "--nocapture"]);
+        command.env(IN_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+        assert_eq!(pty.master.get_termios(), before);
+        let report = output.find("on purpose").unwrap();
+        for undo in ["\x1b[?2004l", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"] {
+            assert!(output[..report].contains(undo), "{undo:?} in {output:?}");
+        }
     }
 }

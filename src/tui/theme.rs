@@ -80,6 +80,8 @@ pub struct Theme {
 }
 
 impl Theme {
+    pub const PLAIN: Self = Self { depth: Depth::NoColor, is_light: false, background: None };
+
     pub fn new(depth: Depth, is_light: bool, background: Option<u32>) -> Self {
         Self { depth, is_light, background }
     }

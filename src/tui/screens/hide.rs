@@ -75,7 +75,7 @@ impl Screen for Hide {
         canvas.center(area.cut_top(1), strong(lang.hide_a_code()));
         canvas.center(area.cut_top(1 + air), theme.muted(lang.code_rule(self.board)));
 
-        let colors = canvas.panel(area.cut_bottom(6 + air), strong(lang.colors_title()));
+        let colors = canvas.panel(area.cut_bottom(6), strong(lang.colors_title()));
         palette::draw(canvas, colors, self.board);
         let mut message = area.cut_bottom(4);
         message.cut_top(air);

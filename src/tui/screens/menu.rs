@@ -86,7 +86,9 @@ impl Menu {
     }
 }
 
-fn draw_moves(canvas: &mut Canvas, room: Rect) {
+fn draw_moves(canvas: &mut Canvas, mut room: Rect) {
+    room.cut_top(1);
+    room.cut_left(1);
     let shown = (room.width / 11).clamp(1, 3);
     let pitch = (room.width / shown).min(15);
     let mut room = room.middle(pitch * shown, 5);
@@ -95,7 +97,8 @@ fn draw_moves(canvas: &mut Canvas, room: Rect) {
     }
 }
 
-fn draw_pegs(canvas: &mut Canvas, room: Rect) {
+fn draw_pegs(canvas: &mut Canvas, mut room: Rect) {
+    room.cut_top(1);
     let code = Code::from_fn(4, |place| Color::nth([2, 5, 0, 1][place]));
     let size = if room.width > 32 { PegSize::Large } else { PegSize::Medium };
     let mut room = room.middle(peg::code_width(size, 4), size.lines() + 1);

@@ -80,10 +80,10 @@ impl BoardView {
                 spare -= 1;
             }
         }
-        let empty_rows = (first + usize::from(shown)).saturating_sub(self.rows.len()) as u16;
-        let is_airy = self.size == PegSize::Large && spare >= empty_rows;
         for (index, size) in (first..).zip(sizes) {
-            let lines = if is_airy && index >= self.rows.len() { 2 } else { size.lines() };
+            let is_airy = self.size == PegSize::Large && index >= self.rows.len() && spare > 0;
+            spare -= u16::from(is_airy);
+            let lines = size.lines() + u16::from(is_airy);
             self.draw_row(canvas, area.cut_top(lines), size, index);
         }
     }

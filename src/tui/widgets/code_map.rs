@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::mastermind::{Color, Game};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{FALLEN, LIT, SQUARES, blend};
+use crate::tui::theme::{FALLEN, LIT, SQUARES, blend, darker};
 
 /// Pixels along each side, at most: one a code on the classic board.
 const SIDE: usize = 36;
@@ -96,10 +96,11 @@ impl CodeMap {
             let ((block_x, x), (block_y, y)) =
                 (self.across.locate(x, gap)?, self.down.locate(y, gap)?);
             let lasted = self.lasted[y * SIDE + x]?;
+            let square = if gap > 0 { 0 } else { (block_x + block_y) % 2 };
             let color_after = |rows: usize| match lasted {
-                _ if lasted >= rows => Some(theme.color(LIT)),
+                _ if lasted >= rows => Some(darker(theme.color(LIT), 0.12 * square as f32)),
                 _ if lasted + 1 == rows => theme.wash(FALLEN),
-                _ => squares[if gap > 0 { 0 } else { (block_x + block_y) % 2 }],
+                _ => squares[square],
             };
             match (color_after(rows), color_after(rows + 1)) {
                 (Some(from), Some(to)) => Some(blend(from, to, fade)),

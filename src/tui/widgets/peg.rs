@@ -54,22 +54,19 @@ impl PegSize {
 /// Draws a slot with its top left corner at this cell.
 pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
     let theme = canvas.theme;
-    let (tone, ink, face) = match slot {
-        Slot::Peg(color) => (
-            PEGS[color.index()],
-            if matches!(color.digit(), '4'..='6') { WHITE } else { BLACK },
-            color.digit(),
-        ),
-        Slot::Wrong => (RED, WHITE, '!'),
-        Slot::Empty => {
-            let hole = theme.wash(HOLE).map_or(Span::raw("·"), |color| Span::styled("●", color));
-            canvas.put(x + size.pitch() / 2 - 1, y + size.waist(), hole);
-            return;
-        }
+    let Slot::Peg(peg) = slot else {
+        let mark = match slot {
+            Slot::Wrong => theme.alarm("×"),
+            _ => theme.wash(HOLE).map_or(Span::raw("·"), |color| Span::styled("●", color)),
+        };
+        canvas.put(x + size.pitch() / 2 - 1, y + size.waist(), mark);
+        return;
     };
+    let tone = PEGS[peg.index()];
+    let ink = if matches!(peg.digit(), '4'..='6') { WHITE } else { BLACK };
     let color = theme.color(tone);
     let body = theme.solid(color, ink);
-    let digit = Span::styled(face.to_string(), body).bold();
+    let digit = Span::styled(peg.to_string(), body).bold();
     let edge = |glyphs| Span::styled(glyphs, color);
     let shaded_edge = |glyphs, amount| Span::styled(glyphs, darker(color, amount));
     let fill = |cells| Span::styled(" ".repeat(cells), body);
@@ -78,8 +75,7 @@ pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
         _ => fill(glyphs.chars().count()),
     };
     let lines = match size {
-        PegSize::Small if slot == Slot::Wrong => vec![theme.alarm(" !").into()],
-        PegSize::Small => vec![dot(theme, tone) + strong(face)],
+        PegSize::Small => vec![small(theme, peg)],
         PegSize::Medium => vec![edge("▟") + digit + edge("▙"), shaded_edge("▝▀▘", 0.12).into()],
         PegSize::Large => vec![
             edge(" ▄") + relief("▗", lighter(color, 0.45)) + fill(2) + edge("▄"),
@@ -106,11 +102,8 @@ pub fn code_width(size: PegSize, pegs: usize) -> u16 {
 
 /// A small peg, to stand in a line of text.
 pub fn small(theme: Theme, color: Color) -> Line<'static> {
-    dot(theme, PEGS[color.index()]) + strong(color.digit())
-}
-
-fn dot(theme: Theme, tone: Tone) -> Span<'static> {
-    theme.paint(if tone == PEGS[3] { BLACK_DOT } else { tone }, "●")
+    let tone = if color.digit() == '4' { BLACK_DOT } else { PEGS[color.index()] };
+    theme.paint(tone, "●") + strong(color.digit())
 }
 
 /// The red key peg, the white one, and the lack of one.

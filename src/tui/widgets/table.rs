@@ -15,7 +15,9 @@ pub fn lay_out(canvas: &mut Canvas, mut area: Rect, board: Board) -> (PegSize, R
     if area.width >= large + 76 && area.height >= 38 {
         let frame = area.cut_left(large);
         canvas.panel(frame, strong(canvas.lang.board_title()));
-        return (PegSize::Large, frame.inset(1, 2), area);
+        let mut inside = frame.inset(1, 1);
+        inside.cut_top(1);
+        return (PegSize::Large, inside, area);
     }
     area = area.middle(width(board, PegSize::Medium) + 66, 30);
     area.cut_top(1);

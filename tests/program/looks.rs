@@ -1,0 +1,82 @@
+//! A snapshot of every screen, and what must hold for all of them.
+
+use ratatui::style::{Color, Modifier};
+use recreo::internals::rig::{Depth, Rig};
+
+/// A name, the arguments, and the keys that lead to the screen.
+pub const SCREENS: &[(&str, &str, &str)] = &[
+    ("menu", "", ""),
+    ("menu_help", "", "?"),
+    ("rps_start", "rps", ""),
+    ("rps_round", "rps --name Ana", "11"),
+    ("rps_result", "rps --name Ana", "1133"),
+    ("hide", "mastermind", "36"),
+    ("watch_map", "mastermind 3632", "lll"),
+    ("watch_few", "mastermind 3632", "lllllll"),
+    ("watch_cracked", "mastermind 3632", "\n"),
+    ("watch_out_of_rows", "mastermind 3632 --rows 2", "\n"),
+];
+
+fn show(arguments: &str, keys: &str, lang: &str) -> Rig {
+    let mut rig = Rig::start(&format!("{arguments} --lang {lang} --seed 1"));
+    for key in keys.chars() {
+        rig.wait(300).type_text(&key.to_string());
+    }
+    rig
+}
+
+#[test]
+fn every_screen_in_spanish_at_80x24_and_in_english_large_and_small() {
+    for (name, arguments, keys) in SCREENS {
+        let mut english = show(arguments, keys, "en");
+        let screens = [
+            show(arguments, keys, "es").screen(),
+            english.resize(132, 44).screen(),
+            english.resize(48, 18).screen(),
+        ];
+        insta::assert_snapshot!(*name, screens.join("\n"));
+    }
+}
+
+#[test]
+fn every_footer_fits_80_columns_whole() {
+    for ((name, arguments, keys), lang) in
+        SCREENS.iter().flat_map(|screen| [(screen, "es"), (screen, "en")])
+    {
+        let footer =
+            |rig: &Rig| rig.screen().lines().last().unwrap().split_whitespace().collect::<String>();
+        let mut rig = show(arguments, keys, lang);
+        assert_eq!(footer(&rig), footer(rig.resize(130, 24)), "{name} in {lang}");
+    }
+}
+
+#[test]
+fn each_depth_uses_only_its_own_colours() {
+    let allows = |depth, color| match (depth, color) {
+        (_, Color::Reset) | (Depth::Indexed, Color::Indexed(16..)) => true,
+        _ => matches!((depth, color), (Depth::Sixteen, Color::Indexed(..16))),
+    };
+    for (name, arguments, keys) in SCREENS {
+        let mut rig = show(arguments, keys, "en");
+        for depth in [Depth::NoColor, Depth::Sixteen, Depth::Indexed] {
+            for (is_light, columns, lines) in [(false, 80, 24), (true, 132, 44)] {
+                let cells = &rig.theme(depth, is_light).resize(columns, lines).buffer().content;
+                assert!(
+                    cells.iter().all(|cell| allows(depth, cell.fg) && allows(depth, cell.bg)),
+                    "{name} at {depth:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn without_colour_the_selection_and_the_pegs_still_read() {
+    let mut rig = show("", "l", "en");
+    let cells = rig.theme(Depth::NoColor, false).buffer().content.iter();
+    let reversed: String = cells
+        .filter(|cell| cell.modifier.contains(Modifier::REVERSED))
+        .map(|cell| cell.symbol())
+        .collect();
+    assert_eq!(reversed.replace(' ', ""), "3612►Mastermind");
+}

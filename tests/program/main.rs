@@ -1,0 +1,21 @@
+//! The program from outside: its screens, its line mode, and the binary on a pseudo-terminal.
+
+/// Fails with the whole text, unless it has every piece.
+macro_rules! assert_has {
+    ($text:expr, $($piece:expr),+) => {{
+        let text: &str = &$text;
+        $(assert!(text.contains($piece), "no {:?} in\n{text}", $piece);)+
+    }};
+}
+
+mod arguments;
+mod command;
+mod line_mode;
+mod looks;
+mod monkey;
+#[cfg(unix)]
+mod pty;
+mod rps;
+#[cfg(unix)]
+mod terminal;
+mod watch;

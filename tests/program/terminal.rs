@@ -1,0 +1,92 @@
+//! The real binary on a real pseudo-terminal.
+
+use crate::command::BINARY;
+use crate::pty::Pty;
+
+fn start(arguments: &str, variables: &[(&str, &str)]) -> Pty {
+    Pty::spawn(BINARY, arguments, variables)
+}
+
+#[test]
+fn from_the_menu_to_the_end_of_both_games() {
+    let mut pty = start("--lang es --seed 1", &[]);
+    pty.until("q salir").send("\r").until("Jugador 0 - 0 CPU");
+    pty.send("piedra\r").until("Jugador 1 - 0 CPU").send("3").until_result("gana la partida");
+    pty.send("\x1b").until("q salir").send("\x1b[C\r").until("Esconde");
+    pty.send("azul morado 3 2\r")
+        .until("Intento 1 de 14")
+        .send("\r")
+        .until_result("¡Código descifrado!");
+    pty.send("q").assert_ends_restored();
+}
+
+#[test]
+fn a_command_leaves_its_result_in_the_shell() {
+    let mut pty = start("rps --seed 1 --best-of 1 --name Ana", &[]);
+    pty.until("Ana 0 - 0 CPU")
+        .send("1")
+        .until_result("wins the match")
+        .send("\r")
+        .assert_ends_restored();
+    assert_eq!(pty.screen(), "Ana wins the match! Score: Ana 1 - 0 CPU");
+}
+
+#[test]
+fn signals_and_ctrl_c_put_the_terminal_back() {
+    for signal in ["TERM", "INT", "HUP"] {
+        start("mastermind 3632", &[]).until("Guess 1").signal(signal).assert_ends_restored();
+    }
+    start("rps", &[]).until("CPU").send("\x03").assert_ends_restored();
+}
+
+#[test]
+fn closing_the_window_ends_the_process() {
+    let status = start("mastermind 3632", &[]).until("Guess 1").close_window().exit_status();
+    assert!(status <= 1);
+}
+
+#[test]
+fn ctrl_z_gives_a_working_shell_and_fg_repaints() {
+    let mut shell = Pty::spawn("sh", "-i", &[("PS1", "ready>"), ("GAME", BINARY)]);
+    shell.until("ready>").send("\"$GAME\" rps\r").until("Esc quit").send("\x1a").until("ready>");
+    shell.send("echo $((40 + 2))\r").until("42");
+    assert!(shell.has_main_screen());
+    shell.send("fg\r").until("Esc quit").until("Player 0 - 0 CPU").send("\x03").until("ready>");
+}
+
+#[test]
+fn a_still_screen_writes_nothing() {
+    let mut pty = start("", &[]);
+    // Each frame ends by hiding the cursor.
+    while !pty.until("q quit").wait(10).raw.ends_with(b"\x1b[?25l") {}
+    let written = pty.raw.len();
+    assert_eq!(
+        pty.send("\x1b[<35;5;5M").wait(300).raw.len(),
+        written,
+        "not even when the mouse moves"
+    );
+}
+
+#[test]
+fn a_burst_of_input_is_read_whole() {
+    let burst = "a\x7f".repeat(1500) + "rock\r";
+    start("rps --seed 1", &[]).until("CPU").send(&burst).until("Player 1 - 0 CPU");
+}
+
+#[test]
+fn the_environment_sets_the_colour_depth() {
+    let codes = |variables| {
+        let raw = String::from_utf8_lossy(&start("", variables).until("q quit").raw).into_owned();
+        [raw.contains("38;2;"), raw.contains("38;5;")]
+    };
+    assert_eq!(codes(&[("COLORTERM", "truecolor")]), [true, false]);
+    assert_eq!(codes(&[]), [false, true]);
+    assert_eq!(codes(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), [false, false]);
+}
+
+#[test]
+fn a_dumb_terminal_gets_lines_without_escape_codes() {
+    let mut pty = start("mastermind 3632", &[("TERM", "dumb")]);
+    pty.until("You score").assert_ends_restored();
+    assert!(!pty.raw.contains(&0x1b));
+}

@@ -1,0 +1,77 @@
+//! Hiding a code and watching the solver, through the app.
+
+use crossterm::event::{Event, KeyCode};
+use recreo::internals::rig::Rig;
+
+#[test]
+fn a_wrong_code_names_its_fault_and_stays_to_be_corrected() {
+    let typed = |text| Rig::start("mastermind --lang es").type_text(text).screen();
+    assert_has!(typed("azul verde\n"), "Hay 2 de 4 colores", "─ azul ─", "─ verde ─");
+    assert_has!(
+        typed("azul rojo verde negro\n"),
+        "«rojo» no es un color",
+        "amarillo, verde, azul, negro,"
+    );
+    assert_has!(typed("1237\n"), "No hay color 7", "del 1 al 6");
+    assert_has!(typed("1234"), "pulsa Enter");
+    assert_has!(typed("1237\n4\n"), "Intento 1 de 14");
+}
+
+#[test]
+fn a_paste_fills_the_field_and_neither_submits_nor_quits() {
+    let mut rig = Rig::start("mastermind");
+    assert_has!(
+        rig.event(Event::Paste("1122\nq".into())).screen(),
+        "Hide a secret code",
+        "─ yellow ─",
+        "q▌"
+    );
+    assert_eq!(rig.parting, None);
+}
+
+#[test]
+fn the_mouse_alone_plays_to_the_end() {
+    let mut rig = Rig::start("");
+    for target in ["Mastermind", "blue", "purple", "blue", "green", "Enter", "Enter"] {
+        rig.click_on(target);
+    }
+    assert_has!(rig.screen(), "Code cracked!", "3632");
+}
+
+#[test]
+fn a_row_takes_two_seconds_and_less_when_sped_up() {
+    let mut rig = Rig::start("mastermind 3632");
+    assert_has!(rig.wait(1000).screen(), "Guess 1 of 14", "trying…", "1296 left");
+    assert_has!(rig.wait(1001).screen(), "Guess 2 of 14");
+    assert_has!(rig.type_text("+").wait(1000).screen(), "Speed 2× · Guess 3 of 14");
+}
+
+#[test]
+fn pausing_and_stepping_back_show_the_same_moments_again() {
+    let mut rig = Rig::start("mastermind 3632");
+    let second_step = rig.type_text("ll").screen();
+    assert!(!rig.is_animating());
+    assert_eq!(rig.wait(5000).type_text("lllhhh").screen(), second_step);
+}
+
+#[test]
+fn skipping_gives_the_same_result_as_watching() {
+    let skipped = Rig::start("mastermind 3632").type_text("\n").screen();
+    assert_eq!(Rig::start("mastermind 3632").wait(60_000).screen(), skipped);
+}
+
+#[test]
+fn the_rows_can_run_out() {
+    let mut rig = Rig::start("mastermind 3632 --rows 2 --lang es");
+    assert_has!(rig.type_text("\n").screen(), "Se acabaron los intentos", "Ganas 2 puntos");
+    assert_has!(rig.wait(300).press(KeyCode::Esc).parting.clone().unwrap(), "no descifró", "3632");
+}
+
+#[test]
+fn the_game_waits_behind_the_help_and_in_a_tiny_window() {
+    let mut rig = Rig::start("mastermind 3632");
+    let before = rig.wait(2500).screen();
+    assert_eq!(rig.type_text("?").wait(9000).press(KeyCode::Esc).screen(), before);
+    assert_has!(rig.resize(40, 10).screen(), "48×18");
+    assert_eq!(rig.resize(1, 1).wait(9000).type_text("\n").resize(80, 24).screen(), before);
+}

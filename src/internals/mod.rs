@@ -1,3 +1,4 @@
 //! What tests and benchmarks reach for. None of it is a public promise.
 
 pub mod rig;
+pub mod solver;

@@ -1,0 +1,208 @@
+//! Plays a strategy against every secret of a board.
+
+use fearless_simd::Level;
+use rayon::prelude::*;
+
+use super::Strategy;
+use super::codes::{Codes, Id};
+use super::control::{Cancel, Cancelled, Progress, Task};
+use super::engine::{Engine, Position, is_solvable};
+use crate::mastermind::{Board, Code, Feedback};
+
+/// What to analyse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    /// A strategy as it plays move by move.
+    Play(Strategy),
+    /// The least total within the rows of the board.
+    Optimal,
+}
+
+/// Why an analysis has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisError {
+    /// It was stopped.
+    Cancelled,
+    /// No strategy finds every secret within the rows of the board.
+    TooFewRows,
+}
+
+impl From<Cancelled> for AnalysisError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// How a strategy fares against every secret. Games are played to their end, past the last row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    board: Board,
+    tree: Tree,
+    histogram: Vec<usize>,
+    hardest: Code,
+    proven: bool,
+}
+
+/// A guess, and what follows each answer to it but the win.
+#[derive(Clone, Debug, PartialEq)]
+struct Tree {
+    guess: Code,
+    is_secret: bool,
+    branches: Vec<(Feedback, Tree)>,
+}
+
+/// Runs on the current rayon pool, with the same result on any number of threads.
+pub fn analyze(
+    board: Board,
+    plan: Plan,
+    progress: &Progress,
+    cancel: &Cancel,
+) -> Result<Analysis, AnalysisError> {
+    analyze_with(
+        &Engine::new(board, Level::new(), Engine::ANALYSIS_CACHE),
+        plan,
+        Task::pooled(cancel, progress),
+    )
+}
+
+/// Whether [`analyze`] may run for many minutes, or for hours.
+pub fn is_slow(board: Board, plan: Plan) -> bool {
+    match plan {
+        Plan::Optimal => board.size() > 4096,
+        Plan::Play(Strategy::First) => false,
+        Plan::Play(Strategy::Best | Strategy::Logical) => board.size() > 100_000,
+        Plan::Play(_) => board.size() > 600_000,
+    }
+}
+
+pub(super) fn analyze_with(
+    engine: &Engine,
+    plan: Plan,
+    task: Task,
+) -> Result<Analysis, AnalysisError> {
+    let (codes, board) = (&engine.codes, engine.codes.board);
+    let start = Position::start(codes);
+    // The exact search proves its totals afresh, and takes nothing from the book.
+    let solve = |probes, rows: Option<usize>| {
+        let exact = engine.exact(probes);
+        let choose = |position: &Position, task: Task| {
+            let rows = rows.map(|rows| rows - position.game.rows.len());
+            let best = exact.best(&position.secrets, &position.symmetry, rows, task)?;
+            best.map(|choice| choice.guess).ok_or(AnalysisError::TooFewRows)
+        };
+        // Nearly all the work is in proving the opener.
+        choose(&start, task.part(49, 50))?;
+        Tree::grow(codes, &start, &choose, task.part(1, 50))
+    };
+    let (tree, proven) = match plan {
+        Plan::Optimal => (solve(true, Some(board.rows()))?, true),
+        Plan::Play(Strategy::Best) if is_solvable(board) => (solve(true, None)?, true),
+        Plan::Play(Strategy::Logical) if is_solvable(board) => (solve(false, None)?, false),
+        Plan::Play(strategy) => {
+            let choose =
+                |position: &Position, task: Task| Ok(engine.guess(position, strategy, task)?);
+            (Tree::grow(codes, &start, &choose, task.part(1, 1))?, false)
+        }
+    };
+    Ok(Analysis::new(board, tree, proven))
+}
+
+impl Tree {
+    fn grow(
+        codes: &Codes,
+        position: &Position,
+        choose: &(impl Fn(&Position, Task) -> Result<Id, AnalysisError> + Sync),
+        task: Task,
+    ) -> Result<Self, AnalysisError> {
+        task.cancel.check()?;
+        let secrets = &position.secrets;
+        let id = choose(position, task.part(0, 1))?;
+        let guess = codes.code(id);
+        let split = codes.split(secrets, id);
+        let branch = |group: &[Id]| {
+            let lowest = codes.code(group[0]);
+            let tree = if group.len() == 1 {
+                Self { guess: lowest, is_secret: true, branches: Vec::new() }
+            } else {
+                let task = task.part(group.len(), secrets.len());
+                Self::grow(codes, &position.after(codes, id, group), choose, task)?
+            };
+            Ok((lowest.answer(guess), tree))
+        };
+        // Small trees grow in less time than it takes to share them among threads.
+        let branches: Result<_, AnalysisError> = if secrets.len() < 32 {
+            split.groups().map(branch).collect()
+        } else {
+            split.groups().collect::<Vec<_>>().into_par_iter().with_max_len(1).map(branch).collect()
+        };
+        Ok(Self { guess, is_secret: secrets.binary_search(&id).is_ok(), branches: branches? })
+    }
+
+    fn branch(&self, feedback: Feedback) -> Option<&Self> {
+        self.branches.iter().find(|(answer, _)| *answer == feedback).map(|(_, tree)| tree)
+    }
+}
+
+impl Analysis {
+    fn new(board: Board, tree: Tree, proven: bool) -> Self {
+        let (mut histogram, mut hardest) = (Vec::new(), tree.guess);
+        let mut row = vec![&tree];
+        while !row.is_empty() {
+            let found = row.iter().filter(|tree| tree.is_secret).map(|tree| tree.guess);
+            histogram.push(found.clone().count());
+            hardest = found.min().unwrap_or(hardest);
+            row = row.iter().flat_map(|tree| &tree.branches).map(|(_, tree)| tree).collect();
+        }
+        Self { board, tree, histogram, hardest, proven }
+    }
+
+    /// The games played: one for each code of the board.
+    pub fn secrets(&self) -> usize {
+        self.histogram.iter().sum()
+    }
+
+    /// The guesses over all secrets, the winning ones included.
+    pub fn total(&self) -> usize {
+        self.histogram.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
+    }
+
+    /// The guesses that the hardest secret takes.
+    pub fn worst(&self) -> usize {
+        self.histogram.len()
+    }
+
+    /// The secrets that take more guesses than the board has rows.
+    pub fn unsolved(&self) -> usize {
+        self.histogram.iter().skip(self.board.rows()).sum()
+    }
+
+    /// How many secrets take one guess, two guesses, and so on up to the worst.
+    pub fn histogram(&self) -> &[usize] {
+        &self.histogram
+    }
+
+    /// The first guess of every game.
+    pub fn opener(&self) -> Code {
+        self.tree.guess
+    }
+
+    /// The lowest of the secrets that take the most guesses.
+    pub fn hardest(&self) -> Code {
+        self.hardest
+    }
+
+    /// Whether the run proved that no strategy has a lower total.
+    pub fn proven(&self) -> bool {
+        self.proven
+    }
+
+    /// The guesses made against each secret, lowest secret first.
+    pub fn games(&self) -> impl Iterator<Item = Vec<Code>> {
+        self.board.codes().map(|secret| {
+            let path = std::iter::successors(Some(&self.tree), |tree| {
+                tree.branch(secret.answer(tree.guess))
+            });
+            path.map(|tree| tree.guess).collect()
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! A map that threads share, and that forgets rather than outgrow its budget.
+
+use std::hash::Hash;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+#[derive(Debug)]
+pub struct Cache<K, V> {
+    budget: usize,
+    contents: Mutex<Contents<K, V>>,
+}
+
+#[derive(Debug)]
+struct Contents<K, V> {
+    entries: FxHashMap<K, V>,
+    bytes: usize,
+}
+
+impl<K: Clone + Hash + Eq, V: Clone> Cache<K, V> {
+    /// A cache of about `budget` bytes.
+    pub fn new(budget: usize) -> Self {
+        Self { budget, contents: Mutex::new(Contents { entries: FxHashMap::default(), bytes: 0 }) }
+    }
+
+    pub fn get(&self, key: &K) -> Option<V> {
+        self.lock().entries.get(key).cloned()
+    }
+
+    /// Stores an entry that owns `heap` bytes. A full cache starts afresh: a search seldom goes
+    /// back far, so finer eviction would buy little.
+    pub fn insert(&self, key: K, value: V, heap: usize) {
+        // A hash table may be half empty.
+        let bytes = heap + 2 * size_of::<(K, V)>();
+        let mut contents = self.lock();
+        if contents.bytes + bytes > self.budget {
+            contents.entries.clear();
+            contents.bytes = 0;
+        }
+        if contents.entries.insert(key, value).is_none() {
+            contents.bytes += bytes;
+        }
+    }
+
+    /// The entry for `key`, made if there is none. Other threads are not kept waiting meanwhile.
+    pub fn get_or_make(
+        &self,
+        key: &K,
+        make: impl FnOnce() -> V,
+        heap: impl FnOnce(&V) -> usize,
+    ) -> V {
+        self.get(key).unwrap_or_else(|| {
+            let value = make();
+            self.insert(key.clone(), value.clone(), heap(&value));
+            value
+        })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Contents<K, V>> {
+        // Every entry is right on its own, whatever became of the thread that wrote it.
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_cache_starts_afresh() {
+        let cache = Cache::new(1000);
+        cache.insert('a', 1, 400);
+        cache.insert('b', 2, 400);
+        assert_eq!(cache.get(&'a'), Some(1));
+        cache.insert('c', 3, 400);
+        assert_eq!(['a', 'b', 'c'].map(|key| cache.get(&key)), [None, None, Some(3)]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The guesses worth ranking, laid out for the kernel.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::cache::Cache;
+use super::codes::{Codes, Id};
+use super::kernel::{Block, LANES, Palettes};
+use super::symmetry::Symmetry;
+
+/// Under this many secrets, listing the distinct guesses takes longer than scoring them all.
+const SYMMETRY_PAYS: usize = 64;
+
+/// The guesses of a board that differ under a symmetry.
+#[derive(Debug)]
+pub struct Guesses {
+    pub families: Vec<Family>,
+    /// The palettes of each 32 families.
+    pub palettes: Vec<Palettes>,
+}
+
+/// Guesses that have the same pegs in different orders.
+#[derive(Debug)]
+pub struct Family {
+    pub palette: u64,
+    /// Lowest guess first.
+    pub blocks: Vec<Block>,
+}
+
+impl Family {
+    pub fn lowest(&self) -> Id {
+        self.blocks[0].ids[0]
+    }
+}
+
+impl Guesses {
+    fn new(codes: &Codes, symmetry: &Symmetry) -> Self {
+        let mut members = FxHashMap::<u64, Vec<Id>>::default();
+        for id in codes.ids().filter(|&id| symmetry.is_lowest(&codes[id])) {
+            members.entry(codes[id].palette).or_default().push(id);
+        }
+        let family = |(palette, ids): (u64, Vec<Id>)| Family {
+            palette,
+            blocks: ids.chunks(LANES).map(|ids| Block::new(codes, ids)).collect(),
+        };
+        let mut families: Vec<Family> = members.into_iter().map(family).collect();
+        // Ties go to the lowest guess, so meeting it early spares a look at the others.
+        families.sort_unstable_by_key(Family::lowest);
+        let palettes: Vec<u64> = families.iter().map(|family| family.palette).collect();
+        Self { families, palettes: palettes.chunks(LANES).map(Palettes::new).collect() }
+    }
+
+    /// What it takes to score them all against one secret.
+    pub fn blocks(&self) -> usize {
+        self.families.iter().map(|family| family.blocks.len()).sum()
+    }
+
+    fn bytes(&self) -> usize {
+        self.blocks() * size_of::<Block>() + size_of_val(&*self.palettes)
+    }
+}
+
+/// Lists guesses, and remembers the lists: many positions have the same symmetry.
+#[derive(Debug)]
+pub struct Catalog(Cache<Symmetry, Arc<Guesses>>);
+
+impl Catalog {
+    pub fn new(cache_bytes: usize) -> Self {
+        Self(Cache::new(cache_bytes))
+    }
+
+    /// Guesses that include the lowest of every kind, for ranking over `secrets` secrets.
+    pub fn guesses(&self, codes: &Codes, symmetry: &Symmetry, secrets: usize) -> Arc<Guesses> {
+        let symmetry =
+            if secrets < SYMMETRY_PAYS { &Symmetry::none(codes.board) } else { symmetry };
+        self.0.get_or_make(
+            symmetry,
+            || Arc::new(Guesses::new(codes, symmetry)),
+            |guesses| guesses.bytes(),
+        )
+    }
+}

@@ -1,0 +1,103 @@
+//! How another thread stops a search, and sees how far it has come.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// Lets another thread stop a search.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+/// The search was stopped before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cancelled;
+
+impl Cancel {
+    /// Stops every search that holds a clone of this.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether any clone has been cancelled.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Cancelled> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
+/// How much of one analysis is done.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    const WHOLE: u64 = 1 << 32;
+
+    /// From 0 to 1, and never going back.
+    pub fn fraction(&self) -> f64 {
+        (self.0.load(Relaxed) as f64 / Self::WHOLE as f64).min(1.0)
+    }
+}
+
+/// A piece of work. It hands parts of its share of the progress to smaller pieces, and counts
+/// the rest as done when dropped, so a search that prunes need not account for what it skips.
+#[derive(Debug)]
+pub struct Task<'a> {
+    pub cancel: &'a Cancel,
+    /// Only an analysis reports progress, and only an analysis may use the thread pool.
+    progress: Option<&'a Progress>,
+    share: u64,
+    handed_out: AtomicU64,
+}
+
+impl<'a> Task<'a> {
+    /// Work for the calling thread alone.
+    pub fn single(cancel: &'a Cancel) -> Self {
+        Self { cancel, progress: None, share: 0, handed_out: 0.into() }
+    }
+
+    /// Work for the current thread pool.
+    pub fn pooled(cancel: &'a Cancel, progress: &'a Progress) -> Self {
+        Self { cancel, progress: Some(progress), share: Progress::WHOLE, handed_out: 0.into() }
+    }
+
+    pub fn is_pooled(&self) -> bool {
+        self.progress.is_some()
+    }
+
+    /// A task worth `part / whole` of this one. The parts must not add up to more than all of it.
+    pub fn part(&self, part: usize, whole: usize) -> Self {
+        let mut share = 0;
+        if self.share > 0 {
+            share = self.share * part as u64 / whole as u64;
+            self.handed_out.fetch_add(share, Relaxed);
+        }
+        Self { share, handed_out: 0.into(), ..*self }
+    }
+}
+
+impl Drop for Task<'_> {
+    fn drop(&mut self) {
+        let rest = self.share - *self.handed_out.get_mut();
+        if let Some(progress) = self.progress.filter(|_| rest > 0 && !self.cancel.is_cancelled()) {
+            progress.0.fetch_add(rest, Relaxed);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_that_is_skipped_counts_as_done() {
+        let (cancel, progress) = (Cancel::default(), Progress::default());
+        let task = Task::pooled(&cancel, &progress);
+        drop(task.part(1, 4));
+        assert_eq!(progress.fraction(), 0.25);
+        drop(task);
+        assert_eq!(progress.fraction(), 1.0);
+    }
+}

@@ -1,0 +1,269 @@
+//! The least total for a set of secrets, proved by branch and bound.
+//!
+//! Each step is given a `bar`, and gives up as soon as it knows that it cannot get under it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::cache::Cache;
+use super::codes::{Codes, Id};
+use super::control::{Cancelled, Task};
+use super::groups::{Choice, perfect_total};
+use super::symmetry::Symmetry;
+use super::table::Table;
+
+/// The total of a set that cannot be solved in the rows left.
+const NEVER: u32 = u32::MAX / 64;
+
+/// Smaller sets take less time to solve than to remember.
+const WORTH_REMEMBERING: usize = 16;
+
+/// Smaller sets take less time to solve than to share among threads.
+const WORTH_SHARING: usize = 100;
+
+/// The rows left to find the secret in, if there is a limit.
+pub type Rows = Option<usize>;
+
+/// What a search has found out about a set.
+#[derive(Clone, Copy, Debug)]
+enum Known {
+    Best(Choice),
+    AtLeast(u32),
+}
+
+impl Known {
+    fn floor(self) -> u32 {
+        match self {
+            Self::Best(Choice { total, .. }) | Self::AtLeast(total) => total,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Exact {
+    codes: Arc<Codes>,
+    table: Table,
+    known: Cache<(Vec<Id>, Rows), Known>,
+}
+
+impl Exact {
+    /// With `probes`, it may play guesses that cannot be the secret.
+    pub fn new(codes: Arc<Codes>, probes: bool, cache_bytes: usize) -> Self {
+        Self {
+            table: Table::new(Arc::clone(&codes), probes),
+            codes,
+            known: Cache::new(cache_bytes),
+        }
+    }
+
+    /// The best guess, or `None` if no play finds every secret in time. Of equal guesses it takes
+    /// the first by floor and then by code, an order that no cache or thread can change.
+    pub fn best(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        rows: Rows,
+        task: Task,
+    ) -> Result<Option<Choice>, Cancelled> {
+        let known = match self.at_a_glance(secrets, rows) {
+            Some(known) => known,
+            None => self.solve(secrets, symmetry, rows, NEVER, task)?,
+        };
+        Ok(match known {
+            Known::Best(choice) => Some(choice),
+            Known::AtLeast(_) => None,
+        })
+    }
+
+    /// The best guess when there is no limit on rows.
+    pub fn guess(&self, secrets: &[Id], symmetry: &Symmetry, task: Task) -> Result<Id, Cancelled> {
+        let best = self.best(secrets, symmetry, None, task)?;
+        Ok(best.expect("with rows enough, any set can be solved").guess)
+    }
+
+    /// The least total when `guess` is played first, and there is no limit on rows.
+    pub fn total_after(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        guess: Id,
+        task: Task,
+    ) -> Result<u32, Cancelled> {
+        let symmetry = symmetry.after(&self.codes[guess]);
+        let mut total = secrets.len() as u32;
+        for group in self.codes.split(secrets, guess).groups() {
+            let best = self.best(group, &symmetry, None, task.part(group.len(), secrets.len()))?;
+            total += best.map_or(NEVER, |choice| choice.total);
+        }
+        Ok(total)
+    }
+
+    /// Finds the best guess if its total is under `bar`, and else a floor of at least `bar`.
+    fn solve(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        rows: Rows,
+        bar: u32,
+        task: Task,
+    ) -> Result<Known, Cancelled> {
+        if let Some(known @ Known::Best(_)) = self.recall(secrets, rows) {
+            return Ok(known);
+        }
+        let leader = Leader::new(bar);
+        let attempt = |turn, (floor, guess), task: Task| {
+            let bar = leader.bar_for(turn);
+            if floor < bar {
+                leader.offer(self.try_guess(secrets, symmetry, rows, guess, bar, task)?, turn);
+            }
+            Ok(())
+        };
+
+        // The likeliest guess goes alone, since its total rules most of the others out.
+        let floors = self.table.floors(secrets, symmetry, task.cancel)?;
+        let likeliest = floors.lowest();
+        attempt(0, likeliest, task.part(1, 4))?;
+        let mut guesses = vec![likeliest];
+        guesses.extend(
+            floors.under(leader.bar_for(1)).filter(|&(_, guess)| {
+                guess != likeliest.1 && symmetry.is_lowest(&self.codes[guess])
+            }),
+        );
+        guesses.sort_unstable();
+        let turns = 1..guesses.len();
+        let take = |turn| attempt(turn, guesses[turn], task.part(3, 4 * (guesses.len() - 1)));
+        if task.is_pooled() && secrets.len() >= WORTH_SHARING {
+            turns.par_bridge().try_for_each(take)?;
+        } else {
+            turns.into_iter().try_for_each(take)?;
+        }
+
+        let known = match leader.get() {
+            (total, turn) if total < bar => Known::Best(Choice { total, guess: guesses[turn].1 }),
+            _ => Known::AtLeast(bar),
+        };
+        if secrets.len() >= WORTH_REMEMBERING {
+            self.known.insert((secrets.to_vec(), rows), known, size_of_val(secrets));
+        }
+        Ok(known)
+    }
+
+    /// The least total after `guess` if that is under `bar`, and else a floor of at least `bar`.
+    ///
+    /// It starts from a floor for each group and raises them in three passes, each dearer than
+    /// the last. Most guesses reach the bar long before the end.
+    fn try_guess(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        rows: Rows,
+        guess: Id,
+        bar: u32,
+        task: Task,
+    ) -> Result<u32, Cancelled> {
+        task.cancel.check()?;
+        let rows = rows.map(|rows| rows - 1);
+        let split = self.codes.split(secrets, guess);
+        let mut groups = Vec::with_capacity(self.codes.most_groups);
+        groups.extend(split.groups().map(|group| (group, self.codes.floor(group.len()))));
+        let mut total = secrets.len() as u32 + groups.iter().map(|(_, floor)| floor).sum::<u32>();
+        // A guess that tells nothing would be tried for ever.
+        if groups[0].0.len() == secrets.len() {
+            return Ok(NEVER);
+        }
+
+        groups.retain_mut(|(group, floor)| {
+            if total >= bar {
+                return false;
+            }
+            let known = self.at_a_glance(group, rows);
+            total += raise(floor, known.map_or(perfect_total(group.len()) + 1, Known::floor));
+            known.is_none()
+        });
+        if total >= bar {
+            return Ok(total);
+        }
+
+        let symmetry = symmetry.after(&self.codes[guess]);
+        groups.sort_unstable_by_key(|(group, _)| group.len());
+        for (group, floor) in groups.iter_mut().rev() {
+            let one_row_ahead = match self.recall(group, rows) {
+                Some(known) => known.floor(),
+                None => self.table.least_floor(group, &symmetry, task.cancel)?,
+            };
+            let needs_three_rows = one_row_ahead > 2 * group.len() as u32;
+            total += raise(
+                floor,
+                if needs_three_rows && rows == Some(2) { NEVER } else { one_row_ahead },
+            );
+            if total >= bar {
+                return Ok(total);
+            }
+        }
+
+        // Small groups are quick to solve, and use up slack that a large one would search.
+        for (group, floor) in &mut groups {
+            let task = task.part(group.len(), secrets.len());
+            let known = self.solve(group, &symmetry, rows, *floor + (bar - total), task)?;
+            total += raise(floor, known.floor());
+            if total >= bar {
+                break;
+            }
+        }
+        Ok(total)
+    }
+
+    /// Settles a set that has an obvious guess, or that is too large for the rows left.
+    fn at_a_glance(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
+        let Some(rows) = rows else { return self.codes.obvious(secrets).map(Known::Best) };
+        // A row finds one secret, and leaves a group for each other answer.
+        let one_more_row =
+            |reach: usize| reach.saturating_mul(self.codes.most_groups - 1).saturating_add(1);
+        if (0..rows.min(secrets.len())).fold(0, |reach, _| one_more_row(reach)) < secrets.len() {
+            return Some(Known::AtLeast(NEVER));
+        }
+        let in_time = |choice: &Choice| rows > 2 || choice.total == perfect_total(secrets.len());
+        self.codes.obvious(secrets).filter(in_time).map(Known::Best)
+    }
+
+    fn recall(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
+        if secrets.len() < WORTH_REMEMBERING {
+            return None;
+        }
+        self.known.get(&(secrets.to_vec(), rows))
+    }
+}
+
+/// Raises a floor to `higher` if that is higher, and says by how much.
+fn raise(floor: &mut u32, higher: u32) -> u32 {
+    let rise = higher.saturating_sub(*floor);
+    *floor += rise;
+    rise
+}
+
+/// The least total so far, and the turn of the guess that gave it, in one word that threads share.
+struct Leader(AtomicU64);
+
+impl Leader {
+    fn new(bar: u32) -> Self {
+        Self((u64::from(bar) << 32).into())
+    }
+
+    fn get(&self) -> (u32, usize) {
+        let word = self.0.load(Relaxed);
+        ((word >> 32) as u32, word as u32 as usize)
+    }
+
+    /// Turns can end out of order, and the earlier one must still win a tie.
+    fn bar_for(&self, turn: usize) -> u32 {
+        let (total, leading) = self.get();
+        total + u32::from(turn < leading)
+    }
+
+    fn offer(&self, total: u32, turn: usize) {
+        self.0.fetch_min(u64::from(total) << 32 | turn as u64, Relaxed);
+    }
+}

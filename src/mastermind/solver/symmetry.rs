@@ -1,0 +1,144 @@
+//! The ways to swap places and rename colours that leave every guess so far as it was.
+//!
+//! Such a relabelling keeps the possible secrets possible, whatever the answers were, so guesses
+//! that it maps to each other are equally good, and only the lowest of them needs a look.
+
+use super::codes::{MAX_PEGS, Packed, Pegs};
+use crate::mastermind::{Board, Color};
+
+/// Stands for the new name of an unplayed colour, which can be any unplayed colour.
+const ANY: u8 = u8::MAX;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    pegs: usize,
+    /// A bit for each colour that no guess has used.
+    unplayed: u16,
+    /// The first moves no peg.
+    relabellings: Vec<Relabelling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Relabelling {
+    /// The place that each peg is taken from.
+    places: [u8; MAX_PEGS],
+    /// The new name of each colour.
+    colors: [u8; Color::COUNT],
+}
+
+impl Symmetry {
+    /// That of an empty board, where any place or colour is as good as another.
+    pub fn full(board: Board) -> Self {
+        let pegs = board.pegs();
+        let unmoved = Relabelling { places: [0, 1, 2, 3, 4, 5], colors: [ANY; Color::COUNT] };
+        let mut relabellings = vec![unmoved];
+        for last in 1..pegs {
+            for index in 0..relabellings.len() {
+                for other in 0..last {
+                    let mut swapped = relabellings[index];
+                    swapped.places.swap(other, last);
+                    relabellings.push(swapped);
+                }
+            }
+        }
+        Self { pegs, unplayed: (1 << board.colors()) - 1, relabellings }
+    }
+
+    /// None at all: every guess stands for itself.
+    pub fn none(board: Board) -> Self {
+        let colors =
+            std::array::from_fn(|color| if color < board.colors() { color as u8 } else { ANY });
+        let relabellings = vec![Relabelling { places: [0, 1, 2, 3, 4, 5], colors }];
+        Self { pegs: board.pegs(), unplayed: 0, relabellings }
+    }
+
+    fn is_none(&self) -> bool {
+        self.unplayed == 0 && self.relabellings.len() == 1
+    }
+
+    /// What is left once `guess` has been played.
+    pub fn after(&self, guess: &Packed) -> Self {
+        let pegs = &guess.pegs[..self.pegs];
+        let mut unplayed = pegs.iter().fold(self.unplayed, |colors, peg| colors & !(1 << peg));
+        let mut relabellings: Vec<_> =
+            self.relabellings.iter().filter_map(|&old| self.fixing(old, pegs)).collect();
+        // A lone unplayed colour has none to swap with.
+        if unplayed.is_power_of_two() {
+            let last = std::mem::take(&mut unplayed).trailing_zeros();
+            for relabelling in &mut relabellings {
+                relabelling.colors[last as usize] = last as u8;
+            }
+        }
+        Self { pegs: self.pegs, unplayed, relabellings }
+    }
+
+    /// Names the new colours of a guess so that `relabelling` maps it to itself, if that can be.
+    fn fixing(&self, mut relabelling: Relabelling, pegs: &[u8]) -> Option<Relabelling> {
+        for (&wanted, from) in pegs.iter().zip(relabelling.places) {
+            let name = &mut relabelling.colors[usize::from(pegs[usize::from(from)])];
+            if *name == ANY && self.unplayed & (1 << wanted) != 0 {
+                *name = wanted;
+            }
+            if *name != wanted {
+                return None;
+            }
+        }
+        Some(relabelling)
+    }
+
+    /// Whether no lower code is equivalent to this one.
+    pub fn is_lowest(&self, code: &Packed) -> bool {
+        let own = u64::from_be_bytes(code.pegs);
+        self.is_none() || self.relabellings.iter().all(|each| self.image(each, code) >= own)
+    }
+
+    /// The lowest code that is equivalent to this one.
+    pub fn lowest(&self, code: &Packed) -> Pegs {
+        let images = self.relabellings.iter().map(|each| self.image(each, code));
+        images.fold(u64::MAX, u64::min).to_be_bytes()
+    }
+
+    /// The lowest code that `relabelling` can make of this one, as a number that sorts like it.
+    fn image(&self, relabelling: &Relabelling, code: &Packed) -> u64 {
+        let (mut colors, mut spare, mut image) = (relabelling.colors, self.unplayed, 0);
+        for &from in &relabelling.places[..self.pegs] {
+            let name = &mut colors[usize::from(code.pegs[usize::from(from)])];
+            if *name == ANY {
+                *name = spare.trailing_zeros() as u8;
+                spare &= spare - 1;
+            }
+            image = image << 8 | u64::from(*name);
+        }
+        image << (8 * (8 - self.pegs))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mastermind::code;
+
+    fn distinct_guesses(played: &[&str]) -> Vec<String> {
+        let after = |symmetry: Symmetry, guess: &&str| symmetry.after(&Packed::new(code(guess)));
+        let symmetry = played.iter().fold(Symmetry::full(Board::CLASSIC), after);
+        let lowest = Board::CLASSIC.codes().filter(|&code| symmetry.is_lowest(&Packed::new(code)));
+        lowest.map(|code| code.to_string()).collect()
+    }
+
+    #[test]
+    fn the_classic_board_has_five_openers() {
+        assert_eq!(distinct_guesses(&[]), ["1111", "1112", "1122", "1123", "1234"]);
+    }
+
+    #[test]
+    fn places_and_colours_can_swap_together() {
+        // Swapping the halves of 1122, and the names 1 and 2, turns 2222 into 1111.
+        let guesses = distinct_guesses(&["1122"]);
+        assert!(guesses.contains(&"1111".into()) && !guesses.contains(&"2222".into()));
+    }
+
+    #[test]
+    fn a_few_guesses_leave_no_symmetry() {
+        assert_eq!(distinct_guesses(&["1123", "4215"]).len(), 1296);
+    }
+}

@@ -1,0 +1,252 @@
+//! A floor under the total of every guess, which is where the exact search spends its time.
+//!
+//! The search meets the same secrets again and again, so each one's answers are worked out once.
+//! A floor is reckoned as a saving under so many guesses a secret, which keeps it small.
+
+use std::sync::{Arc, OnceLock};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i8x32, u8x32, u16x32};
+
+use super::codes::{Codes, Id};
+use super::control::{Cancel, Cancelled};
+use super::kernel::{Block, LANES, Lanes, Palettes, answers, look_up};
+use super::symmetry::Symmetry;
+
+/// A board of more codes keeps no answers, since they take a byte for each pair of codes.
+const LARGEST_KEPT: usize = 10_000;
+
+/// The answer of every secret to every guess.
+#[derive(Debug)]
+pub struct Table {
+    codes: Arc<Codes>,
+    /// Whether a guess that cannot be the secret may be played.
+    probes: bool,
+    blocks: Vec<(Block, Palettes)>,
+    /// One for each secret, filled when first needed.
+    rows: Vec<OnceLock<Box<[Lanes]>>>,
+}
+
+/// The floor of every guess over one set of secrets.
+#[derive(Debug)]
+pub struct Floors {
+    ceiling: u32,
+    /// By guess, and zero for one that may not be played.
+    savings: Vec<u16>,
+    greatest: u16,
+}
+
+impl Table {
+    pub fn new(codes: Arc<Codes>, probes: bool) -> Self {
+        let kept = Some(codes.board.size()).filter(|&size| size <= LARGEST_KEPT).unwrap_or(0);
+        let blocks = (0..kept.div_ceil(LANES)).map(|index| block(&codes, index)).collect();
+        Self { codes, probes, blocks, rows: vec![OnceLock::new(); kept] }
+    }
+
+    /// A floor under the total of each guess that is the lowest of its kind, and maybe of others.
+    pub fn floors(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        cancel: &Cancel,
+    ) -> Result<Floors, Cancelled> {
+        let mut savings = vec![[0; LANES]; self.codes.ids().len().div_ceil(LANES)];
+        // Sizes are worth counting sooner here, as each guess that they rule out saves a try.
+        let few = secrets.len() <= 3 * self.codes.most_groups;
+        let (ceiling, greatest) = self.scan(secrets, symmetry, few, &mut savings, cancel)?;
+        let mut savings = savings.into_flattened();
+        savings.truncate(self.codes.ids().len());
+        Ok(Floors { ceiling, savings, greatest })
+    }
+
+    /// A floor under the total of any guess.
+    pub fn least_floor(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        cancel: &Cancel,
+    ) -> Result<u32, Cancelled> {
+        let few = secrets.len() <= 5 * self.codes.most_groups;
+        let (ceiling, greatest) = self.scan(secrets, symmetry, few, &mut [], cancel)?;
+        Ok(ceiling - u32::from(greatest))
+    }
+
+    /// Gives the ceiling and the greatest saving, and stores the savings that there is room for.
+    ///
+    /// Good guesses split `few` secrets into groups too small for their sizes to raise the floor.
+    /// Noting which answers occur is then enough, and much quicker than counting them.
+    fn scan(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        few: bool,
+        savings: &mut [[u16; LANES]],
+        cancel: &Cancel,
+    ) -> Result<(u32, u16), Cancelled> {
+        let (codes, probes) = (&*self.codes, self.probes);
+        let mut rows = Vec::with_capacity(secrets.len());
+        rows.extend(secrets.iter().filter_map(|&secret| self.row(secret)));
+        dispatch!(codes.level, simd => {
+            let mut greatest = u16x32::splat(simd, 0);
+            for index in 0..codes.ids().len().div_ceil(LANES) {
+                cancel.check()?;
+                let saving = if !rows.is_empty() {
+                    saving(simd, codes, rows.iter().map(|row| row[index]), few, probes)
+                } else if let Some(column) = self.column(secrets, symmetry, index) {
+                    saving(simd, codes, column.iter().copied(), few, probes)
+                } else {
+                    continue;
+                };
+                greatest = greatest.max(saving);
+                if let Some(slot) = savings.get_mut(index) {
+                    saving.store_array(slot);
+                }
+            }
+            Ok((secrets.len() as u32 * if few { 3 } else { 4 }, greatest.reduce_max()))
+        })
+    }
+
+    /// One secret's answers to every guess, on a board that keeps them.
+    fn row(&self, secret: Id) -> Option<&[Lanes]> {
+        let fill = || {
+            dispatch!(self.codes.level, simd => {
+                let mut row = Vec::with_capacity(self.blocks.len());
+                for (block, palettes) in &self.blocks {
+                    row.push(answers(simd, block, palettes, &self.codes[secret]));
+                }
+                row.into_boxed_slice()
+            })
+        };
+        Some(self.rows.get(secret as usize)?.get_or_init(fill))
+    }
+
+    /// The secrets' answers to one block of guesses, unless symmetry makes them all needless.
+    fn column(&self, secrets: &[Id], symmetry: &Symmetry, index: usize) -> Option<Vec<Lanes>> {
+        let (block, palettes) = block(&self.codes, index);
+        let is_needed = block.ids.iter().any(|&guess| symmetry.is_lowest(&self.codes[guess]));
+        is_needed.then(|| {
+            dispatch!(self.codes.level, simd => {
+                let mut column = Vec::with_capacity(secrets.len());
+                for &secret in secrets {
+                    column.push(answers(simd, &block, &palettes, &self.codes[secret]));
+                }
+                column
+            })
+        })
+    }
+}
+
+fn block(codes: &Codes, index: usize) -> (Block, Palettes) {
+    let guesses: Vec<Id> = codes.ids().skip(index * LANES).take(LANES).collect();
+    let block = Block::new(codes, &guesses);
+    let palettes = Palettes::new(&block.ids.map(|guess| codes[guess].palette));
+    (block, palettes)
+}
+
+impl Floors {
+    /// The least floor, and the lowest guess that has it.
+    pub fn lowest(&self) -> (u32, Id) {
+        let floor = self.ceiling - u32::from(self.greatest);
+        self.under(floor + 1).next().expect("some guess has the greatest saving")
+    }
+
+    /// Each floor that is under `bar`, with its guess, lowest guess first.
+    pub fn under(&self, bar: u32) -> impl Iterator<Item = (u32, Id)> {
+        let needed = u16::try_from(self.ceiling.saturating_sub(bar)).unwrap_or(u16::MAX);
+        // Few guesses pass, and a whole block is checked as quickly as one of them.
+        let blocks = self.savings.chunks(LANES).zip((0..).step_by(LANES));
+        blocks
+            .filter(move |(savings, _)| savings.iter().fold(0, |a, &b| b.max(a)) > needed)
+            .flat_map(|(savings, first)| savings.iter().zip(first..))
+            .filter(move |&(&saving, _)| saving > needed)
+            .map(|(&saving, guess)| (self.ceiling - u32::from(saving), guess))
+    }
+}
+
+#[inline(always)]
+fn saving<S: Simd>(
+    simd: S,
+    codes: &Codes,
+    answers: impl Iterator<Item = Lanes> + Clone,
+    few: bool,
+    probes: bool,
+) -> u16x32<S> {
+    let (saving, wins) = match (few, codes.win() < 15) {
+        (true, true) => saving_by_answers::<S, 1>(simd, codes, answers),
+        (true, false) => saving_by_answers::<S, 2>(simd, codes, answers),
+        (false, _) => saving_by_sizes(simd, codes, answers),
+    };
+    if probes { saving } else { saving * widen(wins) }
+}
+
+/// Under three guesses a secret: one for the first secret of each group, and another for a win.
+/// Also gives 1 for each guess that can win.
+#[inline(always)]
+fn saving_by_answers<S: Simd, const RANGES: usize>(
+    simd: S,
+    codes: &Codes,
+    answers: impl Iterator<Item = Lanes>,
+) -> (u16x32<S>, u8x32<S>) {
+    // A range of 15 answers has a bit each in two bytes. Index 15 is for those outside it.
+    const BITS: [[u8; 16]; 2] = [
+        [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 0],
+    ];
+    let zero = u8x32::splat(simd, 0);
+    let mut seen = [[zero; 2]; RANGES];
+    for answers in answers {
+        let answers = answers.load(simd);
+        for (range, seen) in seen.iter_mut().enumerate() {
+            let index = if RANGES == 1 { answers } else { (answers - 15 * range as u8).min(15) };
+            seen[0] |= look_up(&BITS[0], index);
+            seen[1] |= look_up(&BITS[1], index);
+        }
+    }
+    // The win is the last answer, so it lies in the last range.
+    let ([low, high], win) = (seen[RANGES - 1], codes.win() % 15);
+    let wins = (low & BITS[0][win] | high & BITS[1][win]).min(1);
+    let mut saving = wins;
+    for [low, high] in seen {
+        saving += low.count_ones() + high.count_ones();
+    }
+    (widen(saving), wins)
+}
+
+/// Under four guesses a secret: what [`Codes::floor`] saves in each group, and three for a win.
+/// Also gives 1 for each guess that can win.
+#[inline(always)]
+fn saving_by_sizes<S: Simd>(
+    simd: S,
+    codes: &Codes,
+    answers: impl Iterator<Item = Lanes> + Clone,
+) -> (u16x32<S>, u8x32<S>) {
+    /// As many counters as stay in registers.
+    const BATCH: usize = 8;
+    let (mut saving, mut wins) = (u16x32::splat(simd, 0), u8x32::splat(simd, 0));
+    for first in (0..=codes.win()).step_by(BATCH) {
+        // A true lane is -1, so these count down, and stop at -128: more than any saving needs.
+        let mut counts = [i8x32::splat(simd, 0); BATCH];
+        for answers in answers.clone() {
+            let answers = answers.load(simd) - first as u8;
+            for (offset, count) in counts.iter_mut().enumerate() {
+                *count = count.saturating_add(answers.simd_eq(offset as u8).to_vector());
+            }
+        }
+        let mut batch = u8x32::splat(simd, 0);
+        for (offset, count) in counts.into_iter().enumerate() {
+            let size = count.unsigned_abs();
+            batch += size.min(1) + size.min(codes.most_groups as u8);
+            if first + offset == codes.win() {
+                wins = size;
+            }
+        }
+        saving += widen(batch);
+    }
+    (saving + widen(wins), wins)
+}
+
+#[inline(always)]
+fn widen<S: Simd>(bytes: u8x32<S>) -> u16x32<S> {
+    let (low, high) = bytes.widen();
+    low.combine(high)
+}

@@ -13,6 +13,7 @@ mod board;
 mod code;
 mod feedback;
 mod game;
+pub(crate) mod review;
 pub(crate) mod solver;
 mod split;
 

@@ -8,6 +8,7 @@
 
 mod rules;
 mod score;
+pub(crate) mod transcript;
 
 pub(crate) use rules::Round;
 pub use rules::{Move, Outcome};

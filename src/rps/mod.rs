@@ -6,6 +6,7 @@
 //! assert_eq!(Move::Rock.against(Move::Scissors), Outcome::Win);
 //! ```
 
+pub(crate) mod habits;
 mod rules;
 mod score;
 pub(crate) mod transcript;

@@ -7,6 +7,7 @@
 //! ```
 
 pub(crate) mod habits;
+pub(crate) mod learner;
 mod rules;
 mod score;
 pub(crate) mod transcript;

@@ -1,0 +1,62 @@
+//! Weighs the votes, and learns from each round which of them to trust.
+
+use std::iter::zip;
+
+use super::arrow::{Arrow, arrow, length};
+use crate::rps::Move;
+
+/// How much of its past error a forecaster still answers for after a round.
+const MEMORY: f64 = 0.99;
+
+/// A weight for each vote, learnt by least mean squares.
+///
+/// A weight is complex, so it can turn its vote as well as scale it. That is how "you expect my
+/// rock" becomes "you will play paper", with no rule for second-guessing.
+#[derive(Debug)]
+pub struct Forecaster {
+    weights: Vec<Arrow>,
+    /// The share of an error that a weight corrects.
+    rate: f64,
+    /// The share of the learning that goes to each weight in proportion to its size.
+    focus: f64,
+    /// The fading sum of its squared errors.
+    error: f64,
+}
+
+impl Forecaster {
+    /// Starts from `weights` and moves them slowly, which suits a player with many faint habits.
+    pub fn steady(weights: Vec<Arrow>) -> Self {
+        Self { weights, rate: 0.0015, focus: 0.0, error: 0.0 }
+    }
+
+    /// Starts from nothing and backs whichever votes work, which suits a player with one method.
+    /// It is born with some error, so that it has to earn its say.
+    pub(super) fn eager(votes: usize) -> Self {
+        Self { weights: vec![Arrow::ZERO; votes], rate: 0.003, focus: 0.85, error: 6.0 }
+    }
+
+    /// The player's next move, as the weighted sum of the votes.
+    pub fn forecast(&self, votes: &[Arrow]) -> Arrow {
+        zip(&self.weights, votes).map(|(weight, vote)| weight * vote).sum()
+    }
+
+    /// Moves each weight the way that would have brought the forecast nearer to `played`.
+    pub fn learn(&mut self, votes: &[Arrow], played: Move) {
+        let miss = arrow(played) - self.forecast(votes);
+        self.error = MEMORY * self.error + miss.norm_sqr();
+
+        let total: f64 = self.weights.iter().copied().map(length).sum();
+        // The small addend gives weights that are all zero something to be compared with.
+        let pull = self.focus / (total / self.weights.len() as f64 + 0.001);
+        for (weight, vote) in zip(&mut self.weights, votes) {
+            let share = 1.0 - self.focus + pull * length(*weight);
+            *weight += self.rate * share * miss * vote.conj();
+        }
+    }
+
+    /// The forecasts of both, leaning to the one that has lately erred less.
+    pub(super) fn blend(&self, other: &Self, votes: &[Arrow]) -> Arrow {
+        let trust = 1.0 / (1.0 + (self.error - other.error).exp());
+        trust * self.forecast(votes) + (1.0 - trust) * other.forecast(votes)
+    }
+}

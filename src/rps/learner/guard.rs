@@ -1,0 +1,45 @@
+//! Notices when the forecasts are losing, as they do against a player who has worked them out.
+
+use crate::rps::Outcome;
+
+/// How much of the form is left after a round.
+const MEMORY: f64 = 0.99;
+
+/// Taken off each round, so that the guard rises sooner when forecasts only break even.
+const DOUBT: f64 = 0.04;
+
+/// Under this form the learner plays at random.
+const WORST_FORM: f64 = -6.0;
+
+/// Bounds what anyone can win from the learner.
+///
+/// The form never falls under −7, and fading gives back at most 0.07 a round. So even a player who
+/// knows every forecast can expect to gain no more than 7, plus 0.07 a round.
+#[derive(Debug, Default)]
+pub struct Guard {
+    /// The fading sum of wins minus losses, over the rounds that were played by forecast.
+    form: f64,
+}
+
+impl Guard {
+    pub fn is_up(&self) -> bool {
+        self.form < WORST_FORM
+    }
+
+    /// Takes in how the best reply to the forecast fared.
+    pub fn observe(&mut self, outcome: Outcome) {
+        // Only time lowers the guard. If unplayed forecasts counted, the player could let them win
+        // for free.
+        let gain = if self.is_up() { 0.0 } else { f64::from(gain(outcome)) - DOUBT };
+        self.form = MEMORY * self.form + gain;
+    }
+}
+
+/// Wins minus losses, of one round.
+pub fn gain(outcome: Outcome) -> i32 {
+    match outcome {
+        Outcome::Win => 1,
+        Outcome::Loss => -1,
+        Outcome::Tie => 0,
+    }
+}

@@ -1,4 +1,5 @@
 //! What tests and benchmarks reach for. None of it is a public promise.
 
+pub mod learner;
 pub mod rig;
 pub mod solver;

@@ -6,8 +6,10 @@ use std::ops::RangeInclusive;
 use clap::{Arg, ArgAction, Command};
 
 use crate::mastermind::Board;
+use crate::mastermind::solver::{Plan, Strategy};
+use crate::play::Setup;
 use crate::rps::Length;
-use crate::text::Lang;
+use crate::text::{Lang, input};
 
 /// The language that the arguments ask for. clap cannot say, since it needs the language first.
 pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
@@ -47,7 +49,9 @@ pub fn build(lang: Lang) -> Command {
         .next_display_order(100)
         .args(general.map(|argument| argument.global(true)))
         .arg(version)
-        .subcommands([rps(lang), mastermind(lang)])
+        .subcommands(
+            [rps, mastermind, crack, duel, assist, review, analyze].map(|command| command(lang)),
+        )
 }
 
 fn rps(lang: Lang) -> Command {
@@ -66,11 +70,84 @@ fn mastermind(lang: Lang) -> Command {
     subcommand(lang, "mastermind", &format!(" [{}]", lang.secret_value()))
         .about(lang.about_mastermind())
         .arg(operand(lang, "secret", lang.secret_value()).num_args(1..).help(lang.about_secret()))
+        .arg(strategy(lang, Strategy::Logical))
         .args(board(lang))
 }
 
-fn board(lang: Lang) -> [Arg; 1] {
-    [number(lang, "rows", Board::ROWS).help(lang.about_rows())]
+fn crack(lang: Lang) -> Command {
+    let board_flags = board(lang).map(|flag| flag.get_id().clone());
+    let daily =
+        option("daily").value_name(lang.date_value()).num_args(0..=1).help(lang.about_daily());
+    let code = option("code").value_name(lang.share_value()).help(lang.about_code());
+    subcommand(lang, "crack", "")
+        .about(lang.about_crack())
+        .args([
+            daily
+                .value_parser(move |text: &str| input::date(text).ok_or_else(|| lang.a_date()))
+                .conflicts_with_all(&board_flags),
+            code.conflicts_with("daily").conflicts_with_all(&board_flags),
+            option("share")
+                .value_name(lang.secret_value())
+                .conflicts_with_all(["daily", "code"])
+                .help(lang.about_share()),
+        ])
+        .args(board(lang))
+}
+
+fn duel(lang: Lang) -> Command {
+    subcommand(lang, "duel", "")
+        .about(lang.about_duel())
+        .args([
+            number(lang, "games", Setup::GAMES).help(lang.about_duel_games()),
+            strategy(lang, Strategy::Best),
+        ])
+        .args(board(lang))
+}
+
+fn assist(lang: Lang) -> Command {
+    subcommand(lang, "assist", &format!(" [{}]...", lang.row_value()))
+        .about(lang.about_assist())
+        .arg(operand(lang, "played", lang.row_value()).num_args(1..).help(lang.about_assist_rows()))
+        .args(board(lang))
+}
+
+fn review(lang: Lang) -> Command {
+    subcommand(lang, "review", &format!(" {} {}...", lang.secret_value(), lang.guess_value()))
+        .about(lang.about_review())
+        .arg(operand(lang, "secret", lang.secret_value()).required(true).help(lang.about_secret()))
+        .arg(
+            operand(lang, "guesses", lang.guess_value())
+                .required(true)
+                .num_args(1..)
+                .help(lang.about_guesses()),
+        )
+        .args(board(lang))
+}
+
+fn analyze(lang: Lang) -> Command {
+    let plans: Vec<Plan> =
+        Strategy::ALL.map(Plan::Play).into_iter().chain([Plan::Optimal]).collect();
+    subcommand(lang, "analyze", "")
+        .about(lang.about_analyze())
+        .args([
+            choice_of(lang, "strategy", plans, Plan::Play(Strategy::Best), Plan::id),
+            number(lang, "threads", 1..=256).help(lang.about_threads()),
+            flag("games").help(lang.about_all_games()),
+        ])
+        .args(board(lang))
+}
+
+fn strategy(lang: Lang, usual: Strategy) -> Arg {
+    choice_of(lang, "strategy", Strategy::ALL.to_vec(), usual, Strategy::id)
+}
+
+fn board(lang: Lang) -> [Arg; 4] {
+    [
+        number(lang, "pegs", Board::PEGS).help(lang.about_pegs()),
+        number(lang, "colors", Board::COLORS).alias("colours").help(lang.about_colors()),
+        number(lang, "rows", Board::ROWS).help(lang.about_rows()),
+        flag("no-repeats").help(lang.about_no_repeats()),
+    ]
 }
 
 fn subcommand(lang: Lang, name: &'static str, operands: &str) -> Command {
@@ -114,6 +191,21 @@ where
         let valid = lang.any_of(choices.clone().map(id));
         choices.find(|&choice| text.trim().eq_ignore_ascii_case(id(choice))).ok_or(valid)
     })
+}
+
+/// A choice with a default, which its help names.
+fn choice_of<T>(
+    lang: Lang,
+    name: &'static str,
+    choices: Vec<T>,
+    usual: T,
+    id: fn(T) -> &'static str,
+) -> Arg
+where
+    T: Copy + Send + Sync + 'static,
+{
+    let help = lang.one_of(&lang.any_of(choices.iter().copied().map(id)), id(usual));
+    choice(lang, name, choices, id).default_value(id(usual)).hide_default_value(true).help(help)
 }
 
 #[cfg(test)]

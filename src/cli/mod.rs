@@ -1,5 +1,6 @@
 //! From the command line to a front end, and back to an exit status.
 
+mod analyze;
 mod command;
 mod errors;
 mod request;
@@ -8,9 +9,11 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-pub use request::Request;
+pub use request::{Request, Task};
 
-use crate::line::{self, Console, Format, Stop};
+use crate::line::{self, Console, Event, Format, Stop};
+use crate::mastermind::share;
+use crate::play::Situation;
 use crate::text::Lang;
 use crate::tui;
 
@@ -19,6 +22,8 @@ use crate::tui;
 pub enum Failure {
     /// A wrong argument, already worded.
     Usage(String),
+    /// A question with no answer, already worded.
+    Unanswerable(String),
     Stopped(Stop),
 }
 
@@ -36,6 +41,7 @@ pub fn run() -> ExitCode {
     let (message, status) = match serve(&arguments, lang) {
         Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return ExitCode::SUCCESS,
         Err(Failure::Usage(message)) => (message, 2),
+        Err(Failure::Unanswerable(message)) => (message, 1),
         Err(Failure::Stopped(Stop::InputEnded)) => (lang.input_ended(), 1),
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Stopped(Stop::Io(error))) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -56,11 +62,32 @@ fn serve(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
         }
         Err(help) => return Ok(help.print()?),
     };
-    let Request { start, context, format } = Request::read(&matches, lang)?;
-    match format.or_else(|| (!has_screen()).then_some(Format::Plain)) {
-        Some(format) => Ok(line::run(start, &mut Console::standard(context, format))?),
-        None => Ok(tui::run(start, context)?),
+    let Request { task, context, format } = Request::read(&matches, lang)?;
+    let task = match task {
+        Task::Play(journal) if format.is_none() && has_screen() => {
+            return Ok(tui::run(journal, context)?);
+        }
+        task => task,
+    };
+    let console = &mut Console::standard(context, format.unwrap_or(Format::Plain));
+    match task {
+        Task::Play(journal) => line::run(console, journal)?,
+        Task::Share(board, secret) => {
+            let share = share::encode(board, secret);
+            console.tell(&Event::Start { share: &share }, &share)?;
+        }
+        Task::Advise(assist) => {
+            line::advise(console, &assist)?;
+            if let Situation::Contradiction { suspects } = assist.situation() {
+                return Err(Failure::Unanswerable(lang.contradiction(suspects)));
+            }
+        }
+        Task::Review(game) => line::review(console, game)?,
+        Task::Analyze { board, plan, threads, lists_games } => {
+            analyze::run(console, board, plan, threads, lists_games)?
+        }
     }
+    Ok(())
 }
 
 fn has_screen() -> bool {

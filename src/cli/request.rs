@@ -3,44 +3,54 @@
 use clap::ArgMatches;
 
 use super::Failure;
-use crate::context::{Context, Start};
+use crate::context::{self, Context};
 use crate::dice::Dice;
 use crate::line::Format;
-use crate::mastermind::{Board, Code};
+use crate::mastermind::solver::{Plan, Strategy};
+use crate::mastermind::{Board, Code, Game, Row};
+use crate::play::{Action, Assist, Impossible, Journal, Setup};
 use crate::rps::Length;
 use crate::text::{self, Lang, input};
 
 #[derive(Debug)]
 pub struct Request {
-    pub start: Start,
+    pub task: Task,
     pub context: Context,
     /// Set where the arguments ask for line mode.
     pub format: Option<Format>,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    /// A game, or with none the menu.
+    Play(Option<Journal>),
+    Share(Board, Code),
+    Advise(Assist),
+    Review(Game),
+    Analyze {
+        board: Board,
+        plan: Plan,
+        threads: Option<usize>,
+        lists_games: bool,
+    },
 }
 
 impl Request {
     pub fn read(matches: &ArgMatches, lang: Lang) -> Result<Self, Failure> {
         let (command, matches) = matches.subcommand().unwrap_or(("", matches));
         let arguments = Arguments { matches, lang };
-        let start = match command {
-            "rps" => Start::Rps(arguments.length()),
-            "mastermind" => {
-                let board = arguments.board()?;
-                let words = arguments.words("secret");
-                let secret = (!words.is_empty()).then(|| arguments.code(board, &words.join(" ")));
-                Start::Mastermind(board, secret.transpose()?)
-            }
-            _ => Start::Menu,
-        };
         let context = Context {
             lang,
             name: arguments.get::<String>("name").as_deref().and_then(text::name),
             dice: arguments.get("seed").map_or_else(Dice::unpredictable, Dice::seeded),
+            today: context::today(),
+            options: Vec::new(),
         };
+        let task = arguments.task(command, &context).map_err(Failure::Usage)?;
         let format = [("json", Format::Json), ("plain", Format::Plain)]
             .into_iter()
             .find_map(|(flag, format)| matches.get_flag(flag).then_some(format));
-        Ok(Self { start, context, format })
+        Ok(Self { task, context, format })
     }
 
     /// Reads a command line whose arguments are split by spaces.
@@ -57,10 +67,61 @@ struct Arguments<'a> {
     lang: Lang,
 }
 
+/// Each error is the sentence for the player.
 impl Arguments<'_> {
+    fn task(&self, command: &str, context: &Context) -> Result<Task, String> {
+        let play = |setup, secret: Option<Code>| {
+            Task::Play(Journal::replay(setup, secret.map(Action::Hide)))
+        };
+        let board = self.board()?;
+        let strategy = || self.get("strategy").unwrap_or(Strategy::Best);
+        Ok(match command {
+            "rps" => play(Setup::Rps { length: self.length() }, None),
+            "mastermind" => {
+                play(Setup::Watch { board, strategy: strategy() }, self.code(board, "secret")?)
+            }
+            "crack" if self.matches.contains_id("daily") => {
+                play(Setup::Daily { day: self.get("daily").unwrap_or(context.today) }, None)
+            }
+            "crack" => match (self.code(board, "share")?, self.get::<String>("code")) {
+                (Some(secret), _) => Task::Share(board, secret),
+                (_, Some(share)) => {
+                    let (board, secret) =
+                        input::share_code(&share).map_err(|fault| self.lang.share_fault(fault))?;
+                    play(Setup::Crack { board }, Some(secret))
+                }
+                _ => play(Setup::Crack { board }, None),
+            },
+            "duel" => play(
+                Setup::Duel {
+                    board,
+                    strategy: strategy(),
+                    games: self.get("games").unwrap_or(Setup::USUAL_GAMES),
+                },
+                None,
+            ),
+            "assist" if self.matches.contains_id("played") => Task::Advise(self.assisted(board)?),
+            "assist" => play(Setup::Assist { board }, None),
+            "review" => Task::Review(self.reviewed(board)?),
+            "analyze" => Task::Analyze {
+                board,
+                plan: self.get("strategy").unwrap_or(Plan::Play(Strategy::Best)),
+                threads: self.get("threads"),
+                lists_games: self.matches.get_flag("games"),
+            },
+            _ => Task::Play(None),
+        })
+    }
+
     /// `None` also where this command has no such argument.
     fn get<T: Clone + Send + Sync + 'static>(&self, id: &str) -> Option<T> {
         self.matches.try_get_one(id).ok()?.cloned()
+    }
+
+    /// The values of an argument that stands for at most this many rows.
+    fn rows(&self, id: &str, most: usize) -> Result<Vec<&str>, String> {
+        let rows = self.words(id);
+        if rows.len() > most { Err(self.lang.too_many_rows(rows.len(), most)) } else { Ok(rows) }
     }
 
     fn words(&self, id: &str) -> Vec<&str> {
@@ -72,15 +133,44 @@ impl Arguments<'_> {
         best_of.or(self.get("rounds").map(Length::Rounds)).unwrap_or(Length::CLASSIC)
     }
 
-    fn board(&self) -> Result<Board, Failure> {
+    fn board(&self) -> Result<Board, String> {
         let classic = Board::CLASSIC;
-        let rows = self.get("rows").unwrap_or(classic.rows());
-        Board::new(classic.pegs(), classic.colors(), rows, true)
-            .map_err(|_| Failure::Usage(self.lang.wrong_arguments()))
+        let [pegs, colors, rows] =
+            [("pegs", classic.pegs()), ("colors", classic.colors()), ("rows", classic.rows())]
+                .map(|(id, usual)| self.get(id).unwrap_or(usual));
+        // Each number is already in range, so only their combination can be wrong.
+        Board::new(pegs, colors, rows, self.get("no-repeats") != Some(true))
+            .map_err(|_| self.lang.too_few_colors(pegs))
     }
 
-    fn code(&self, board: Board, text: &str) -> Result<Code, Failure> {
-        input::code(board, text)
-            .map_err(|fault| Failure::Usage(self.lang.code_fault(board, &fault)))
+    fn code(&self, board: Board, id: &str) -> Result<Option<Code>, String> {
+        let words = self.words(id);
+        (!words.is_empty()).then(|| self.read_code(board, &words.join(" "))).transpose()
+    }
+
+    fn read_code(&self, board: Board, text: &str) -> Result<Code, String> {
+        input::code(board, text).map_err(|fault| self.lang.code_fault(board, &fault))
+    }
+
+    fn assisted(&self, board: Board) -> Result<Assist, String> {
+        let mut assist = Assist::new(board);
+        for (index, text) in self.rows("played", board.rows())?.into_iter().enumerate() {
+            let row = input::row(board, text)
+                .map_err(|fault| self.lang.row_fault(board, text, &fault))?;
+            assist.enter(index, row).map_err(|Impossible(row)| self.lang.impossible_answer(row))?;
+        }
+        Ok(assist)
+    }
+
+    fn reviewed(&self, board: Board) -> Result<Game, String> {
+        let secret = self.read_code(board, &self.words("secret").concat())?;
+        let mut game = Game::new(board);
+        for text in self.rows("guesses", *Board::ROWS.end())? {
+            if game.is_solved() {
+                return Err(self.lang.past_the_secret(game.rows.len()));
+            }
+            game.rows.push(Row::scored(self.read_code(board, text)?, secret));
+        }
+        Ok(game)
     }
 }

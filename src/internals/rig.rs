@@ -7,8 +7,8 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 
-use crate::cli::Request;
-use crate::mastermind::solver::{Cancel, Solver};
+use crate::cli::{Request, Task};
+use crate::mastermind::solver::{Cancel, Progress, Solver};
 pub use crate::tui::Depth;
 use crate::tui::{self, App, Effect, Hotspots, Msg, Now, Theme};
 
@@ -21,16 +21,21 @@ pub struct Rig {
     now: Now,
     /// Set once the app has quit, to what it left in the shell.
     pub parting: Option<String>,
+    pub clipboard: Option<String>,
 }
 
 impl Rig {
     /// Starts at 80×24, as `recreo` would with these arguments.
     pub fn start(arguments: &str) -> Self {
-        let Request { start, context, .. } = Request::of_line(arguments).expect("valid arguments");
+        let Some(Request { task: Task::Play(game), context, .. }) = Request::of_line(arguments)
+        else {
+            panic!("{arguments:?} opens no screen")
+        };
         let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
-        let app = App::new(start, context, Theme::new(Depth::Full, false, None));
-        let (hotspots, solver, now) = Default::default();
-        let mut rig = Self { app, terminal, hotspots, solver, now, parting: None };
+        let app = App::new(game, context, Theme::new(Depth::Full, false, None));
+        let (hotspots, solver) = Default::default();
+        let now = Now { elapsed: Duration::ZERO, today: jiff::civil::date(2027, 1, 6) };
+        let mut rig = Self { app, terminal, hotspots, solver, now, parting: None, clipboard: None };
         rig.resize(80, 24);
         rig
     }
@@ -82,7 +87,7 @@ impl Rig {
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now.elapsed += Duration::from_millis(milliseconds);
-        self.send(Msg::Tick);
+        self.send(Msg::Tick(0.0));
         self.draw()
     }
 
@@ -111,11 +116,14 @@ impl Rig {
         for effect in self.app.update(message, self.now) {
             match effect {
                 Effect::Ask(job, question) => {
-                    if let Some(answer) = question.put_to(&mut self.solver, &Cancel::default()) {
+                    if let Some(answer) =
+                        question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
+                    {
                         self.send(Msg::Answer(job, answer));
                     }
                 }
                 Effect::Quit(result) => self.parting = Some(result.unwrap_or_default()),
+                Effect::Copy(text) => self.clipboard = Some(text),
                 Effect::Cancel(_) | Effect::Suspend => {}
             }
         }

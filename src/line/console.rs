@@ -4,6 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::event::Event;
 use crate::context::Context;
+use crate::mastermind::solver::{Cancel, Progress, Solver};
+use crate::play::{Answer, Question};
 use crate::text::input::fold;
 use crate::text::{Lang, Section, harmless};
 
@@ -43,17 +45,28 @@ pub struct Prompt<'a> {
 pub struct Console {
     pub context: Context,
     format: Format,
+    solver: Solver,
     input: io::StdinLock<'static>,
     output: io::StdoutLock<'static>,
 }
 
 impl Console {
     pub fn standard(context: Context, format: Format) -> Self {
-        Self { context, format, input: io::stdin().lock(), output: io::stdout().lock() }
+        Self {
+            context,
+            format,
+            solver: Solver::default(),
+            input: io::stdin().lock(),
+            output: io::stdout().lock(),
+        }
     }
 
     pub fn lang(&self) -> Lang {
         self.context.lang
+    }
+
+    pub fn consult(&mut self, question: &Question) -> Option<Answer> {
+        question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
     }
 
     /// A sentence for people. Programs get only events.
@@ -94,7 +107,7 @@ impl Console {
     pub fn ask<T>(
         &mut self,
         prompt: &Prompt,
-        read: impl Fn(&str) -> Result<T, String>,
+        mut read: impl FnMut(&str) -> Result<T, String>,
     ) -> Result<T, Stop> {
         loop {
             self.say(&prompt.question)?;

@@ -1,43 +1,53 @@
 //! The JSON events. Programs depend on them: add events and fields, but rename and remove none.
 
+use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use crate::mastermind::{Code, Game, Row};
 use crate::rps::{Move, Outcome, Score};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[rustfmt::skip]
 pub enum Event<'a> {
-    Invalid {
-        input: String,
-        message: &'a str,
-    },
-    Round {
-        round: usize,
-        player: Json<Move>,
-        cpu: Json<Move>,
-        result: Json<Outcome>,
-        score: Json<Score>,
-    },
+    Invalid { input: String, message: &'a str },
+
+    Round { round: usize, player: Json<Move>, cpu: Json<Move>, result: Json<Outcome>, score: Json<Score> },
     #[serde(rename = "end")]
-    MatchEnd {
-        result: Json<Outcome>,
-        score: Json<Score>,
-    },
-    Row {
-        row: usize,
-        guess: Json<Code>,
-        red: u8,
-        white: u8,
-        left: usize,
-    },
+    MatchEnd { result: Json<Outcome>, score: Json<Score> },
+
+    Start { share: &'a str },
+    Row { row: usize, guess: Json<Code>, red: u8, white: u8, left: usize },
+    #[serde(rename = "hint")]
+    Remaining { step: usize, left: usize },
+    #[serde(rename = "hint")]
+    Verdict { step: usize, possible: Option<bool>, ruled_out_by: Option<usize> },
+    #[serde(rename = "hint")]
+    SolversGuess { step: usize, guess: Json<Code> },
     #[serde(rename = "end")]
     GameEnd {
         solved: bool,
-        secret: Json<Code>,
+        secret: Option<Json<Code>>,
         rows: usize,
         points: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hints: Option<usize>,
     },
+    Duel { score: Json<Score>, result: Json<Outcome> },
+
+    Advice { guess: Json<Code>, left: usize, possible: bool, candidates: Vec<Json<Code>> },
+    Contradiction { suspects: Vec<usize> },
+    Review {
+        row: usize, guess: Json<Code>, red: u8, white: u8, before: usize, left: usize,
+        expected: Json<f64>, best: Json<Code>, best_expected: Json<f64>, exact: bool,
+        cost: Json<f64>, luck: Json<f64>,
+    },
+    Analysis {
+        strategy: &'a str, secrets: usize, total: usize, worst: usize, histogram: &'a [usize],
+        opener: Json<Code>, unsolved: usize, proven: bool,
+    },
+    Game { guesses: Vec<Json<Code>> },
 }
 
 impl Event<'_> {
@@ -51,12 +61,14 @@ impl Event<'_> {
         }
     }
 
-    pub fn game_end(game: &Game, secret: Code) -> Self {
+    pub fn game_end(game: &Game, secret: Option<Code>, hints: Option<usize>) -> Self {
+        let solved = game.is_solved();
         Self::GameEnd {
-            solved: game.is_solved(),
-            secret: Json(secret),
+            solved,
+            secret: secret.map(Json),
             rows: game.rows.len(),
             points: game.points(),
+            hints,
         }
     }
 }
@@ -90,5 +102,14 @@ impl Serialize for Json<Outcome> {
 impl Serialize for Json<Score> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.0.player, self.0.cpu].serialize(serializer)
+    }
+}
+
+/// Always with six decimals, so that a whole number keeps its places too.
+impl Serialize for Json<f64> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(format!("{:.6}", self.0))
+            .map_err(S::Error::custom)?
+            .serialize(serializer)
     }
 }

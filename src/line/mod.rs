@@ -1,19 +1,58 @@
 //! The games as lines of text or JSON, for screen readers, dumb terminals and programs.
 
+mod assist;
 mod console;
+mod crack;
 mod event;
 mod menu;
+mod review;
 mod rps;
 mod watch;
 
+pub use assist::advise;
 pub use console::{Console, Format, Stop};
+pub use event::{Event, Json};
+pub use review::review;
 
-use crate::context::Start;
+use crate::play::{Journal, Setup, Stage};
 
-pub fn run(start: Start, console: &mut Console) -> Result<(), Stop> {
-    match start {
-        Start::Menu => menu::offer(console),
-        Start::Rps(length) => rps::play(console, length),
-        Start::Mastermind(board, secret) => watch::play(console, board, secret),
+/// Plays a game to its end, or with none offers the menu.
+pub fn run(console: &mut Console, journal: Option<Journal>) -> Result<(), Stop> {
+    let Some(mut journal) = journal else { return menu::offer(console) };
+    let (lang, name) = (console.lang(), console.context.player());
+    loop {
+        journal = match console.context.stage(journal) {
+            Stage::Match(game) => return rps::play(console, *game),
+            Stage::Assist(assist) => return assist::play(console, assist),
+            // In lines, the lab is `recreo analyze`.
+            Stage::Lab(_) => return Ok(()),
+            Stage::DuelResult(duel) => {
+                let score = duel.score();
+                let end = Event::Duel { score: Json(score), result: Json(score.outcome()) };
+                return Ok(console.tell(&end, &lang.duel_result(&name, score))?);
+            }
+            Stage::Hide(journal) => watch::hide(console, journal)?,
+            Stage::Watch(watch) => watch::play(console, watch)?,
+            Stage::Crack(crack) => crack::play(console, crack)?,
+        };
+        let Some(puzzle) = journal.puzzles().last().filter(|puzzle| puzzle.is_over()) else {
+            continue;
+        };
+        let hints = (!puzzle.player_hid).then_some(puzzle.hints);
+        console.tell(
+            &Event::game_end(&puzzle.game, Some(puzzle.secret), hints),
+            &lang.puzzle_result(puzzle).join(" "),
+        )?;
+        if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
+            console.say(&format!(
+                "{}\n{}",
+                lang.boast(journal.setup, puzzle),
+                lang.review_offer(puzzle)
+            ))?;
+        }
+        match journal.setup {
+            Setup::Duel { .. } => console.say(&lang.scoreboard(&name, journal.score()))?,
+            _ => return Ok(()),
+        }
     }
 }

@@ -3,22 +3,20 @@
 use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json};
 use crate::play::Match;
-use crate::rps::Length;
 use crate::text::input;
 
-pub fn play(console: &mut Console, length: Length) -> Result<(), Stop> {
-    let (lang, name) = (console.lang(), console.context.player());
-    let mut game = Match::new(length, &mut console.context.dice);
+pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
+    let (lang, name, length) = (console.lang(), console.context.player(), game.length());
     let help = [lang.rps_help(length)];
     console.say(&format!("{}. {}. {}", lang.rps(), lang.length(length), lang.line_commands()))?;
-    console.say(&lang.scoreboard(&name, game.score()))?;
+    console.say(&lang.scoreboard(&name, game.journal().score()))?;
 
-    while !game.is_over() {
-        let number = game.rounds().len() + 1;
+    while !game.journal().is_over() {
+        let number = game.journal().rounds().len() + 1;
         let prompt = Prompt {
             question: lang.ask_move(number),
             help: &help,
-            board: &|| lang.scoreboard(&name, game.score()),
+            board: &|| lang.scoreboard(&name, game.journal().score()),
         };
         let hand = console.ask(&prompt, |line| {
             input::hand(lang, line).map_err(|fault| lang.invalid_move(&fault))
@@ -30,7 +28,7 @@ pub fn play(console: &mut Console, length: Length) -> Result<(), Stop> {
             player: Json(round.player),
             cpu: Json(round.cpu),
             result: Json(round.outcome()),
-            score: Json(game.score()),
+            score: Json(game.journal().score()),
         })?;
         let verdict = lang.verdict(round.outcome(), &name);
         console.say(&format!(
@@ -38,9 +36,9 @@ pub fn play(console: &mut Console, length: Length) -> Result<(), Stop> {
             lang.both_moves(&name, round),
             lang.clash(round)
         ))?;
-        console.say(&lang.scoreboard(&name, game.score()))?;
+        console.say(&lang.scoreboard(&name, game.journal().score()))?;
     }
-    let score = game.score();
+    let score = game.journal().score();
     let end = Event::MatchEnd { result: Json(score.outcome()), score: Json(score) };
     Ok(console.tell(&end, &lang.match_result(&name, score))?)
 }

@@ -1,46 +1,51 @@
 //! The solver cracks the player's code, a line a row.
 
+use std::io;
+
 use super::console::{Console, Prompt, Stop};
 use super::event::Event;
-use crate::mastermind::solver::{Cancel, Solver};
-use crate::mastermind::{Board, Code, Split};
-use crate::play::{Answer, Watch};
+use crate::mastermind::Split;
+use crate::play::{Action, Answer, Journal, Setup, Watch};
 use crate::text::input;
 
-pub fn play(console: &mut Console, board: Board, secret: Option<Code>) -> Result<(), Stop> {
-    let lang = console.lang();
-    let secret = match secret {
-        Some(secret) => secret,
-        None => ask_secret(console, board)?,
+pub fn hide(console: &mut Console, mut journal: Journal) -> Result<Journal, Stop> {
+    let (lang, board) = (console.lang(), journal.setup.board());
+    if let Setup::Duel { games, .. } = journal.setup {
+        console.say(&format!(
+            "{}. {}.",
+            lang.duel(),
+            lang.game_of(journal.puzzles().len() / 2 + 1, games)
+        ))?;
+    }
+    console.say(&format!("{}. {}", lang.hide_a_code(), lang.palette(board)))?;
+    let prompt = Prompt {
+        question: lang.ask_secret(),
+        help: &lang.rules(journal.setup),
+        board: &|| lang.palette(board),
     };
-    let mut watch = Watch::new(board, secret);
-    let mut solver = Solver::default();
+    let secret = console.ask(&prompt, |line| {
+        input::code(board, line).map_err(|fault| lang.code_fault(board, &fault))
+    })?;
+    journal.apply(Action::Hide(secret));
+    Ok(journal)
+}
+
+pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<Journal> {
+    let lang = console.lang();
     console.say(&lang.key_peg_rules())?;
     while let Some(Answer::Guess(guess)) =
-        watch.question().and_then(|question| question.put_to(&mut solver, &Cancel::default()))
+        watch.question().and_then(|question| console.consult(&question))
     {
-        let split = Split::of(watch.game(), guess);
-        let row = watch.play(guess);
-        let (number, left) = (watch.game().rows.len(), split.left(row.feedback));
-        console.say(&lang.why(&split))?;
+        watch.play(guess);
+        let game = &watch.puzzle().game;
+        let (number, row) = (game.rows.len(), game.rows[game.rows.len() - 1]);
+        let split = Split::of_rows(game).swap_remove(number - 1);
+        let left = split.left(row.feedback);
+        console.say(&lang.why(&split, watch.journal().setup.strategy()))?;
         console.tell(
             &Event::row(number, row, left),
             &format!("{} {}", lang.row_line(number, row), lang.left_line(left)),
         )?;
     }
-    Ok(console
-        .tell(&Event::game_end(watch.game(), secret), &lang.watch_result(watch.game(), secret))?)
-}
-
-fn ask_secret(console: &mut Console, board: Board) -> Result<Code, Stop> {
-    let lang = console.lang();
-    console.say(&format!("{}. {}", lang.hide_a_code(), lang.palette(board)))?;
-    let prompt = Prompt {
-        question: lang.ask_secret(),
-        help: &[lang.watch_help(board)],
-        board: &|| lang.palette(board),
-    };
-    console.ask(&prompt, |line| {
-        input::code(board, line).map_err(|fault| lang.code_fault(board, &fault))
-    })
+    Ok(watch.journal().clone())
 }

@@ -129,6 +129,16 @@ impl Board {
         }
     }
 
+    /// Whether this is the classic board, but for its rows.
+    pub(crate) fn has_classic_codes(self) -> bool {
+        Self { rows: Self::CLASSIC.rows, ..self } == Self::CLASSIC
+    }
+
+    /// A code to show in a message or a preview.
+    pub(crate) fn example(self) -> Code {
+        Code::from_fn(self.pegs(), |place| Color::nth(place % self.colors()))
+    }
+
     /// The answer to a guess that is the secret.
     pub(crate) fn win(self) -> Feedback {
         Feedback { red: self.pegs, white: 0 }

@@ -55,6 +55,16 @@ impl Game {
         self.rows.iter().position(|row| !row.allows(code))
     }
 
+    /// How many codes were left after each row.
+    pub fn counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.rows.len()];
+        for code in self.board.codes() {
+            let lasted = self.ruled_out_by(code).unwrap_or(self.rows.len());
+            counts[..lasted].iter_mut().for_each(|count| *count += 1);
+        }
+        counts
+    }
+
     /// The codes that can still be the secret, lowest first.
     pub fn candidates(&self) -> impl Iterator<Item = Code> {
         self.board.codes().filter(|&code| self.ruled_out_by(code).is_none())

@@ -11,14 +11,17 @@
 
 mod board;
 mod code;
+mod disguise;
 mod feedback;
 mod game;
 pub(crate) mod review;
+pub(crate) mod share;
 pub(crate) mod solver;
 mod split;
 
 pub use board::{Board, BoardError};
 pub use code::{Code, CodeError, Color};
+pub(crate) use disguise::Disguise;
 pub use feedback::Feedback;
 pub(crate) use game::{Game, Row};
 pub(crate) use split::{Group, Split};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Code, Feedback, Game};
+use super::{Code, Feedback, Game, Row};
 
 /// The codes that give one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +24,20 @@ impl Split {
     /// As many codes as a player can take in one by one.
     pub const FEW: usize = 12;
 
-    pub fn of(game: &Game, guess: Code) -> Self {
+    /// The split of each row's guess.
+    pub fn of_rows(game: &Game) -> Vec<Self> {
+        let mut candidates: Vec<Code> = game.board.codes().collect();
+        let split = |row: &Row| {
+            let split = Self::of(&candidates, row.guess);
+            candidates.retain(|&code| row.allows(code));
+            split
+        };
+        game.rows.iter().map(split).collect()
+    }
+
+    fn of(candidates: &[Code], guess: Code) -> Self {
         let mut groups = BTreeMap::new();
-        for code in game.candidates() {
+        for &code in candidates {
             let feedback = code.answer(guess);
             let group =
                 groups.entry(feedback).or_insert(Group { feedback, size: 0, sample: Vec::new() });
@@ -56,6 +67,25 @@ impl Split {
         self.groups.iter().find(|group| group.feedback == feedback).map_or(0, |group| group.size)
     }
 
+    /// Whether the guess cannot be the secret.
+    pub fn is_probe(&self) -> bool {
+        self.left(self.guess.answer(self.guess)) == 0
+    }
+
+    pub fn mean_left(&self) -> f64 {
+        self.shares().map(|share| share * share).sum::<f64>() * self.before() as f64
+    }
+
+    /// The information that the answer gives, on average.
+    pub fn bits(&self) -> f64 {
+        self.shares().map(|share| -share * share.log2()).sum()
+    }
+
+    fn shares(&self) -> impl Iterator<Item = f64> {
+        let before = self.before() as f64;
+        self.groups.iter().map(move |group| group.size as f64 / before)
+    }
+
     pub fn largest(&self) -> usize {
         self.groups.iter().map(|group| group.size).max().unwrap_or(0)
     }
@@ -64,14 +94,15 @@ impl Split {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mastermind::{Board, Row, code};
+    use crate::mastermind::{Board, code};
 
     #[test]
     fn the_groups_of_a_guess_hold_every_possible_code() {
-        let rows = ["1122", "1344"].map(|guess| Row::scored(code(guess), code("3632")));
-        let split = Split::of(&Game { board: Board::CLASSIC, rows: rows.to_vec() }, code("3526"));
+        let rows = ["1122", "1344", "3526"].map(|guess| Row::scored(code(guess), code("3632")));
+        let split = &Split::of_rows(&Game { board: Board::CLASSIC, rows: rows.to_vec() })[2];
         let sizes: Vec<_> = split.groups.iter().map(|group| group.size).collect();
         assert_eq!(sizes, [1, 6, 4, 1, 1, 5, 7, 3, 3, 5, 3, 4, 1]);
         assert_eq!((split.before(), split.largest(), split.few()), (44, 7, None));
+        assert_eq!(format!("{:.3} {:.3}", split.mean_left(), split.bits()), "4.500 3.455");
     }
 }

@@ -1,23 +1,41 @@
 //! What a mode can ask of the solver. No question holds a secret.
 
-use crate::mastermind::solver::{Cancel, Solver};
-use crate::mastermind::{Code, Game};
+use crate::mastermind::review::Review;
+use crate::mastermind::solver::{self, Analysis, Cancel, Plan, Progress, Solver, Strategy};
+use crate::mastermind::{Board, Code, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    Guess(Game),
+    Guess(Game, Strategy),
+    Review(Game),
+    Analysis(Board, Strategy),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Guess(Code),
+    Review(Review),
+    Analysis(Analysis),
 }
 
 impl Question {
-    /// `None` if the search was cancelled.
-    pub fn put_to(&self, solver: &mut Solver, cancel: &Cancel) -> Option<Answer> {
-        match self {
-            Self::Guess(game) => solver.guess(game, cancel).map(Answer::Guess),
+    /// `None` if the search was cancelled, or no code fits the rows.
+    pub fn put_to(
+        &self,
+        solver: &mut Solver,
+        progress: &Progress,
+        cancel: &Cancel,
+    ) -> Option<Answer> {
+        match *self {
+            Self::Guess(ref game, strategy) => {
+                solver.guess(game, strategy, cancel).map(Answer::Guess)
+            }
+            Self::Review(ref game) => solver.review(game, cancel).map(Answer::Review),
+            Self::Analysis(board, strategy) => {
+                solver::analyze(board, Plan::Play(strategy), progress, cancel)
+                    .ok()
+                    .map(Answer::Analysis)
+            }
         }
     }
 }

@@ -1,35 +1,46 @@
-//! The player hides a code, and the solver cracks it.
+//! The solver cracks the player's code. A finished puzzle of either side can be watched again.
 
-use super::Question;
-use crate::mastermind::{Board, Code, Game, Row};
+use super::{Action, Journal, Puzzle, Question, Setup};
+use crate::dice::Dice;
+use crate::mastermind::{Code, Disguise};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Watch {
-    game: Game,
-    secret: Code,
+    journal: Journal,
+    disguise: Disguise,
 }
 
 impl Watch {
-    pub fn new(board: Board, secret: Code) -> Self {
-        Self { game: Game::new(board), secret }
+    /// Takes up the journal's last puzzle.
+    pub(super) fn new(journal: Journal, dice: &mut Dice) -> Self {
+        let disguise = match journal.setup {
+            Setup::Duel { board, .. } => Disguise::random(board, &mut dice.split()),
+            setup => Disguise::none(setup.board()),
+        };
+        Self { journal, disguise }
+    }
+
+    /// The journal's last puzzle, which is over.
+    pub fn again(journal: Journal) -> Self {
+        Self { disguise: Disguise::none(journal.setup.board()), journal }
     }
 
     /// What the solver must answer for the game to go on.
     pub fn question(&self) -> Option<Question> {
-        (!self.game.is_over()).then(|| Question::Guess(self.game.clone()))
+        let strategy = self.journal.setup.strategy().filter(|_| !self.puzzle().is_over())?;
+        Some(Question::Guess(self.disguise.cover(&self.puzzle().game), strategy))
     }
 
-    pub fn play(&mut self, guess: Code) -> Row {
-        let row = Row::scored(guess, self.secret);
-        self.game.rows.push(row);
-        row
+    /// Plays the solver's answer to [`Self::question`].
+    pub fn play(&mut self, answer: Code) {
+        self.journal.apply(Action::Guess(self.disguise.uncover(answer)));
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn journal(&self) -> &Journal {
+        &self.journal
     }
 
-    pub fn secret(&self) -> Code {
-        self.secret
+    pub fn puzzle(&self) -> &Puzzle {
+        self.journal.puzzles().last().expect("a stage is only set once a code is hidden")
     }
 }

@@ -17,6 +17,10 @@ sentences! {
     options_value { Es => "OPCIONES"; En => "OPTIONS"; }
     name_value { Es => "NOMBRE"; En => "NAME"; }
     secret_value { Es => "SECRETO"; En => "SECRET"; }
+    guess_value { Es => "INTENTO"; En => "GUESS"; }
+    row_value { Es => "INTENTO=ROJAS,BLANCAS"; En => "GUESS=RED,WHITE"; }
+    date_value { Es => "AAAA-MM-DD"; En => "YYYY-MM-DD"; }
+    share_value { Es => "CLAVE"; En => "SHARE"; }
 
     about_help { Es => "Muestra esta ayuda"; En => "Show this help"; }
     about_version { Es => "Muestra la versión"; En => "Show the version"; }
@@ -31,7 +35,28 @@ sentences! {
     about_mastermind { Es => "Esconde un código y mira cómo lo descifra la máquina"; En => "Hide a code, and watch the machine crack it"; }
     about_secret { Es => "Cifras o colores: 3632, o azul morado azul verde"; En => "Digits or colours: 3632, or blue purple blue green"; }
     about_rows { Es => "Filas del tablero, de 1 a 20 (por defecto, 14)"; En => "Rows on the board, 1 to 20 (default 14)"; }
+    about_pegs { Es => "Fichas del código, de 2 a 6 (por defecto, 4)"; En => "Pegs in a code, 2 to 6 (default 4)"; }
+    about_colors { Es => "Colores, de 2 a 10 (por defecto, 6)"; En => "Colours, 2 to 10 (default 6)"; }
+    about_no_repeats { Es => "Ningún código repite un color"; En => "No code repeats a colour"; }
+    one_of(choices: &str, usual: &str) { Es => "{choices} (por defecto, {usual})"; En => "{choices} (default {usual})"; }
+    about_crack { Es => "Descifra tú un código"; En => "Crack a code yourself"; }
+    about_daily { Es => "El código de hoy, o el de esa fecha"; En => "The code of today, or of that date"; }
+    about_code { Es => "El código que lleva una clave de reto"; En => "The code that a share code carries"; }
+    about_share { Es => "Escribe la clave de reto de un secreto y termina"; En => "Print the share code of a secret, and exit"; }
+    about_duel { Es => "Esconde y descifra por turnos contra la máquina"; En => "Hide and crack in turn against the machine"; }
+    about_duel_games { Es => "Partidas, de 1 a 20 (por defecto, 2)"; En => "Games, 1 to 20 (default 2)"; }
+    about_assist { Es => "Consejos para una partida en un tablero de verdad"; En => "Advice for a game on a real board"; }
+    about_assist_rows { Es => "Las filas jugadas, como 1122=1,0: responde y termina"; En => "The rows played, such as 1122=1,0: answers and exits"; }
+    about_review { Es => "Compara cada intento con el mejor"; En => "Set each guess against the best one"; }
+    about_guesses { Es => "Los intentos, en orden; 20 como mucho"; En => "The guesses, in order; 20 at most"; }
+    about_analyze { Es => "Prueba una estrategia contra todos los secretos"; En => "Play a strategy against every secret"; }
+    about_threads { Es => "Hilos (por defecto, uno por procesador)"; En => "Threads (by default, one a processor)"; }
+    about_all_games { Es => "Escribe cada partida en vez del resumen"; En => "Print every game in place of the summary"; }
 
+    too_few_colors(pegs: usize) {
+        Es => "Con --no-repeats y {pegs} fichas, --colors debe ser un número del {pegs} al 10.";
+        En => "With --no-repeats and {pegs} pegs, --colors must be a number from {pegs} to 10.";
+    }
     number_between(least: u64, most: u64) { Es => "un número del {least} al {most}"; En => "a number from {least} to {most}"; }
     odd_number_up_to(most: usize) { Es => "un número impar del 1 al {most}"; En => "an odd number from 1 to {most}"; }
     wrong_value(value: &str, flag: &str, valid: &str) {

@@ -1,6 +1,7 @@
 //! The rules, as the help tells them.
 
-use super::{Lang, count};
+use super::Lang::{self, En, Es};
+use super::count;
 use crate::mastermind::Board;
 use crate::rps::Length;
 
@@ -36,8 +37,8 @@ sentences! {
         En => "The CPU picks at random, and does so before you move.";
     }
     watch_rules(board: Board) {
-        Es => "Escondes un código secreto de {} fichas y la máquina tiene {} para descifrarlo. No lo ve: tras cada respuesta descarta los códigos que ya no encajan. Ganas un punto por cada fila que use.", board.pegs(), count(board.rows(), "intento", "intentos");
-        En => "You hide a secret code of {} pegs, and the machine has {} to crack it. It cannot see the code: after each answer it discards the codes that no longer fit. You score a point for each row that it uses.", board.pegs(), count(board.rows(), "guess", "guesses");
+        Es => "Escondes un código secreto de {} fichas y la máquina tiene {} para descifrarlo. No lo ve: tras cada respuesta descarta los códigos que ya no encajan. Ganas un punto por cada fila que use.", board.pegs(), Es.guesses(board.rows());
+        En => "You hide a secret code of {} pegs, and the machine has {} to crack it. It cannot see the code: after each answer it discards the codes that no longer fit. You score a point for each row that it uses.", board.pegs(), En.guesses(board.rows());
     }
     key_peg_rules {
         Es => "Clavija roja: un color correcto en su sitio.\nClavija blanca: un color correcto en otro sitio.\nSin clavija: un color que no está, o que ya se contó.";

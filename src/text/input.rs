@@ -1,10 +1,12 @@
 //! Reads moves and codes as people type them.
 
+use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Lang;
-use crate::mastermind::{Board, Code, CodeError, Color};
+use crate::mastermind::share::{self, ShareError};
+use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Row};
 use crate::rps::Move;
 
 /// A word that is no move.
@@ -37,6 +39,45 @@ pub fn code(board: Board, text: &str) -> Result<Code, CodeError> {
         _ => board
             .check(&tokens.iter().map(|token| color(board, token)).collect::<Result<Vec<_>, _>>()?),
     }
+}
+
+/// Why a text is no `GUESS=RED,WHITE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RowError {
+    Shape,
+    Guess(CodeError),
+}
+
+pub fn row(board: Board, text: &str) -> Result<Row, RowError> {
+    let (guess, answer) = text.split_once(['=', ':']).ok_or(RowError::Shape)?;
+    let guess = code(board, guess).map_err(RowError::Guess)?;
+    Ok(Row { guess, feedback: feedback(answer).ok_or(RowError::Shape)? })
+}
+
+/// Two digits, red then white.
+pub fn feedback(text: &str) -> Option<Feedback> {
+    let digits =
+        text.chars().filter(|&letter| !is_separator(letter)).map(|digit| digit.to_digit(10));
+    match digits.collect::<Option<Vec<_>>>()?[..] {
+        [red, white] => Some(Feedback { red: red as u8, white: white as u8 }),
+        _ => None,
+    }
+}
+
+pub fn share_code(text: &str) -> Result<(Board, Code), ShareError> {
+    share::decode(text.chars().filter(|&letter| !is_separator(letter)))
+}
+
+/// Year, month and day. A shorter year could be a day, so it is refused.
+pub fn date(text: &str) -> Option<Date> {
+    let text = text.trim().replace(['/', '.'], "-");
+    Date::strptime("%Y-%m-%d", &text).ok().filter(|_| text.find('-') == Some(4))
+}
+
+/// What follows the first word of a line, if that word is one of these.
+pub fn after_command<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    words.contains(&fold(word).as_str()).then(|| rest.trim())
 }
 
 /// One colour of the board, by its digit or its name.
@@ -140,6 +181,25 @@ mod tests {
     #[test]
     fn suggestions_name_only_colours_of_the_board() {
         assert_eq!(classic("naranjo 1 1 1"), unknown("naranjo", None));
+    }
+
+    #[test]
+    fn a_row_reads_the_same_however_it_is_spaced() {
+        let rows = ["1122=1,0", "1 1 2 2 = 1 0", "yellow,yellow,green,green=10"]
+            .map(|text| row(Board::CLASSIC, text));
+        let clean =
+            Row { guess: crate::mastermind::code("1122"), feedback: Feedback { red: 1, white: 0 } };
+        assert_eq!(rows, [Ok(clean), Ok(clean), Ok(clean)]);
+        assert_eq!(row(Board::CLASSIC, "1122=1"), Err(RowError::Shape));
+    }
+
+    #[test]
+    fn only_real_and_unambiguous_dates_are_read() {
+        let day = Some(jiff::civil::date(2027, 1, 5));
+        assert_eq!(
+            ["2027-01-05", "2027/1/5", "2027-02-29", "05-01-27"].map(date),
+            [day, day, None, None]
+        );
     }
 
     proptest! {

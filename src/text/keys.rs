@@ -20,8 +20,22 @@ sentences! {
     to_pause { Es => "pausa"; En => "pause"; }
     to_resume { Es => "seguir"; En => "go on"; }
     to_step { Es => "un paso"; En => "step"; }
-    to_step_back { Es => "un paso atrás"; En => "step back"; }
+    to_step_back { Es => "atrás"; En => "step back"; }
     to_set_speed { Es => "velocidad"; En => "speed"; }
     to_skip { Es => "final"; En => "end"; }
+    to_options { Es => "opciones"; En => "options"; }
+    to_change { Es => "cambiar"; En => "change"; }
+    to_accept { Es => "aceptar"; En => "accept"; }
+    to_go_on { Es => "seguir"; En => "go on"; }
+    to_watch_hardest { Es => "ver el más difícil"; En => "watch its hardest"; }
+    to_guess { Es => "probar"; En => "try"; }
+    to_edit { Es => "editar"; En => "edit"; }
+    to_get_hint { Es => "pista"; En => "hint"; }
+    to_copy_row { Es => "repetir"; En => "copy row"; }
+    to_leave { Es => "dejar"; En => "leave"; }
+    to_review { Es => "revisar"; En => "review"; }
+    to_copy { Es => "copiar"; En => "copy"; }
+    to_change_guess { Es => "la jugada"; En => "the guess"; }
+    to_other_row { Es => "otra fila"; En => "other row"; }
     to_scroll { Es => "desplazar"; En => "scroll"; }
 }

@@ -2,7 +2,8 @@
 
 use super::Lang::{self, En, Es};
 use super::{count, quoted};
-use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Game, Row, Split};
+use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Game, Row};
+use crate::play::Puzzle;
 
 sentences! {
     mastermind { Es => "Mastermind"; En => "Mastermind"; }
@@ -10,9 +11,13 @@ sentences! {
         Es => "{}", ["amarillo", "verde", "azul", "negro", "marrón", "morado", "naranja", "rosa", "cian", "gris"][color.index()];
         En => "{}", ["yellow", "green", "blue", "black", "brown", "purple", "orange", "pink", "cyan", "grey"][color.index()];
     }
-    board_summary(board: Board) {
-        Es => "{} fichas · {} colores · {}", board.pegs(), board.colors(), count(board.rows(), "intento", "intentos");
-        En => "{} pegs · {} colours · {}", board.pegs(), board.colors(), count(board.rows(), "guess", "guesses");
+    board_size(board: Board) {
+        Es => "{} fichas y {} colores{}", board.pegs(), board.colors(), if board.repeats() { "" } else { " sin repetir" };
+        En => "{} pegs and {} colours{}", board.pegs(), board.colors(), if board.repeats() { "" } else { ", no repeats" };
+    }
+    guesses(guesses: usize) {
+        Es => "{}", count(guesses, "intento", "intentos");
+        En => "{}", count(guesses, "guess", "guesses");
     }
     points(points: usize) {
         Es => "{}", count(points, "punto", "puntos");
@@ -54,7 +59,7 @@ sentences! {
     board_title { Es => "Tablero"; En => "Board"; }
     secret { Es => "secreto"; En => "secret"; }
     trying { Es => "pruebo…"; En => "trying…"; }
-    thinking { Es => "pienso…"; En => "hmm…"; }
+    thinking { Es => "pienso"; En => "hmm…"; }
     guess_of(number: usize, rows: usize) { Es => "Intento {number} de {rows}"; En => "Guess {number} of {rows}"; }
     left(codes: usize) { Es if codes == 1 => "queda 1"; Es => "quedan {codes}"; En => "{codes} left"; }
     /// The rules of the red peg, the white peg and no peg, for a narrow column.
@@ -98,22 +103,15 @@ sentences! {
         En => "fell to {guess}";
     }
     fell_earlier(codes: usize) { Es if codes == 1 => "cayó antes"; Es => "cayeron antes"; En => "fell earlier"; }
-    why(split: &Split) {
-        Es if split.before() == 1 => "Solo queda {}: tiene que ser ese.", split.guess;
-        Es if split.largest() == 1 => "Pruebo {}: salga lo que salga, quedará solo 1.", split.guess;
-        Es => "Pruebo {}: salga lo que salga, quedarán {} como mucho.", split.guess, split.largest();
-        En if split.before() == 1 => "Only {} is left: it must be the one.", split.guess;
-        En => "I try {}: whatever the answer, at most {} will be left.", split.guess, split.largest();
-    }
 
     // Results.
     cracked { Es => "¡Código descifrado!"; En => "Code cracked!"; }
     out_of_rows { Es => "Se acabaron los intentos"; En => "Out of guesses"; }
     solver_result(game: &Game, secret: Code) {
-        Es if game.is_solved() => "La máquina descifró tu código secreto, {secret}, en {}.", count(game.rows.len(), "intento", "intentos");
-        Es => "La máquina no descifró tu código secreto, {secret}, en {}.", count(game.rows.len(), "intento", "intentos");
-        En if game.is_solved() => "The machine cracked your secret code, {secret}, in {}.", count(game.rows.len(), "guess", "guesses");
-        En => "The machine did not crack your secret code, {secret}, in {}.", count(game.rows.len(), "guess", "guesses");
+        Es if game.is_solved() => "La máquina descifró {secret} en {}.", Es.guesses(game.rows.len());
+        Es => "La máquina no descifró {secret} en {}.", Es.guesses(game.rows.len());
+        En if game.is_solved() => "The machine cracked {secret} in {}.", En.guesses(game.rows.len());
+        En => "The machine did not crack {secret} in {}.", En.guesses(game.rows.len());
     }
     maker_scores(points: usize) {
         Es => "Ganas {}: uno por cada fila que usó.", Es.points(points);
@@ -170,8 +168,24 @@ impl Lang {
         format!("{} {}: {}.", self.code_rule(board), self.colors_title(), colors.join(", "))
     }
 
-    pub fn watch_result(self, game: &Game, secret: Code) -> String {
-        format!("{} {}", self.solver_result(game, secret), self.maker_scores(game.points()))
+    pub fn board_summary(self, board: Board) -> String {
+        format!("{} · {}", self.board_size(board), self.guesses(board.rows()))
+    }
+
+    /// How a puzzle ended, and who scores what.
+    pub fn puzzle_result(self, puzzle: &Puzzle) -> [String; 2] {
+        let points = puzzle.game.points();
+        match puzzle.player_hid {
+            true => [self.solver_result(&puzzle.game, puzzle.secret), self.maker_scores(points)],
+            false => [self.player_result(puzzle), self.machine_scores(points)],
+        }
+    }
+
+    /// The rows so far, a line each.
+    pub fn rows_so_far(self, game: &Game) -> String {
+        let lines: Vec<String> =
+            (1..).zip(&game.rows).map(|(number, &row)| self.row_line(number, row)).collect();
+        if lines.is_empty() { self.no_rows_yet() } else { lines.join("\n") }
     }
 }
 

@@ -2,8 +2,9 @@
 
 sentences! {
     tagline { Es => "Dos juegos y una máquina que piensa en voz alta"; En => "Two games, and a machine that thinks out loud"; }
-    rps_pitch { Es => "Tú contra la CPU: el primero en ganar dos rondas se lleva la partida."; En => "You against the CPU: the first to win two rounds takes the match."; }
+    rps_pitch { Es => "Tú contra la CPU, ronda a ronda y con marcador en directo."; En => "You against the CPU, round by round, with a live score."; }
     mastermind_pitch { Es => "Esconde un código de colores y mira cómo la máquina lo descifra."; En => "Hide a code of colours, and watch the machine crack it."; }
+    and_also { Es => "y además"; En => "and also"; }
     too_small(columns: u16, rows: u16) { Es => "Agranda la ventana a {columns}×{rows}"; En => "Enlarge the window to {columns}×{rows}"; }
 
     ask_menu { Es => "Escribe un número, o salir."; En => "Type a number, or quit."; }

@@ -21,13 +21,18 @@ macro_rules! sentences {
 }
 
 mod arguments;
+mod assist;
+mod crack;
 mod harmless;
 mod help;
 pub mod input;
 mod keys;
 mod mastermind;
 mod menu;
+mod options;
+mod review;
 mod rps;
+mod solver;
 
 pub use harmless::{harmless, name, quoted};
 pub use help::Section;
@@ -73,6 +78,7 @@ sentences! {
         Es => "{first} o {last}";
         En => "{first} or {last}";
     }
+    decimal(value: f64, places: usize) { Es => "{}", format!("{value:.places$}").replace('.', ","); En => "{value:.places$}"; }
     did_you_mean(word: &str) { Es => "¿Querías decir {word}?"; En => "Did you mean {word}?"; }
 }
 

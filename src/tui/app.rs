@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Size;
 
 use super::help::Help;
 use super::keys::{self, Control, Intent};
 use super::screens::{self, Next, Screen};
 use super::theme::Theme;
-use crate::context::{Context, Start};
-use crate::play::{Answer, Question};
+use crate::context::Context;
+use crate::play::{Answer, Journal, Question};
 
 /// A key meant for the last move must not dismiss the result.
 const RESULT_GUARD: Duration = Duration::from_millis(300);
@@ -25,7 +26,8 @@ pub enum Msg {
     Intent(Intent),
     Paste(String),
     Resize(Size),
-    Tick,
+    /// Time has passed, and the solver has come this far with its job.
+    Tick(f64),
     Answer(JobId, Answer),
 }
 
@@ -33,6 +35,7 @@ pub enum Msg {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Now {
     pub elapsed: Duration,
+    pub today: Date,
 }
 
 /// Work for the runtime.
@@ -40,6 +43,7 @@ pub struct Now {
 pub enum Effect {
     Ask(JobId, Question),
     Cancel(JobId),
+    Copy(String),
     Suspend,
     /// With the result to leave in the shell, if there is one.
     Quit(Option<String>),
@@ -56,8 +60,10 @@ pub struct App {
     pub(super) help: Option<Help>,
     /// The screens that Esc goes back to.
     behind: Vec<Box<dyn Screen>>,
+    has_menu: bool,
     size: Size,
-    now: Now,
+    pub(super) now: Now,
+    pub(super) progress: f64,
     result_since: Option<Duration>,
     /// What the solver is working on, as job `last_job`.
     asked: Option<Question>,
@@ -66,15 +72,17 @@ pub struct App {
 
 impl App {
     /// The app waits for its first [`Msg::Resize`].
-    pub fn new(start: Start, mut context: Context, theme: Theme) -> Self {
+    pub fn new(game: Option<Journal>, mut context: Context, theme: Theme) -> Self {
         Self {
-            screen: screens::open(start, &mut context),
+            has_menu: game.is_none(),
+            screen: game.map_or_else(screens::menu, |game| screens::open(game, &mut context)),
             context,
             theme,
             help: None,
             behind: Vec::new(),
             size: Size::ZERO,
             now: Now::default(),
+            progress: 0.0,
             result_since: None,
             asked: None,
             last_job: JobId::default(),
@@ -82,10 +90,10 @@ impl App {
     }
 
     pub fn update(&mut self, message: Msg, now: Now) -> Vec<Effect> {
-        if self.is_animating() {
+        if self.is_playing() && self.screen.is_animating() {
             self.screen.advance(now.elapsed.saturating_sub(self.now.elapsed));
         }
-        self.now = now;
+        (self.now, self.context.today) = (now, now.today);
         self.note_result();
 
         let mut effects = Vec::new();
@@ -99,7 +107,8 @@ impl App {
                 self.asked = None;
                 self.screen.hear(answer);
             }
-            Msg::Paste(_) | Msg::Answer(..) | Msg::Tick => {}
+            Msg::Tick(progress) => self.progress = progress,
+            Msg::Paste(_) | Msg::Answer(..) => {}
         }
         self.note_result();
         effects.extend(self.keep_solver_busy());
@@ -108,7 +117,7 @@ impl App {
 
     /// Whether the runtime must keep ticking. If not, it sleeps until something happens.
     pub fn is_animating(&self) -> bool {
-        self.is_playing() && self.screen.is_animating()
+        self.is_playing() && (self.screen.is_animating() || self.asked.is_some())
     }
 
     pub(super) fn has_text_field(&self) -> bool {
@@ -125,16 +134,15 @@ impl App {
 
     fn screen_controls(&self) -> Vec<Control> {
         let mut controls = self.screen.controls();
-        let is_alone = self.behind.is_empty();
-        if self.result().is_some() {
-            // A game started by its command ends the program; one from the menu can be played again.
-            controls.insert(0, if is_alone { keys::FINISH } else { self.screen.again() });
-        }
-        let way_out = match self.behind.len() {
-            0 => keys::BACK_TO_SHELL,
-            1 => keys::BACK_TO_MENU,
-            _ => keys::BACK,
+        // A game started by its command ends the program; one from the menu can be played again.
+        let (at_result, way_out) = match self.behind.len() {
+            0 => (keys::FINISH, keys::BACK_TO_SHELL),
+            1 if self.has_menu => (self.screen.again(), keys::BACK_TO_MENU),
+            _ => (keys::DONE, keys::BACK),
         };
+        if self.result().is_some() {
+            controls.insert(0, if self.screen.goes_on() { keys::GO_ON } else { at_result });
+        }
         controls.extend([keys::HELP, self.screen.way_out().unwrap_or(way_out)]);
         controls
     }
@@ -178,6 +186,15 @@ impl App {
             Next::Stay => {}
             Next::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
             Next::Become(screen) => self.screen = screen,
+            Next::Begin(setup) => {
+                let game = screens::open(Journal::new(setup), &mut self.context);
+                return self.go(if self.behind.is_empty() {
+                    Next::Open(game)
+                } else {
+                    Next::Become(game)
+                });
+            }
+            Next::Copy(text) => return Some(Effect::Copy(text)),
             Next::Back => match self.behind.pop() {
                 Some(screen) => self.screen = screen,
                 None => return Some(Effect::Quit(self.result())),
@@ -193,7 +210,7 @@ impl App {
             return Vec::new();
         }
         let cancel = self.asked.take().map(|_| Effect::Cancel(self.last_job));
-        self.asked.clone_from(&wanted);
+        (self.asked, self.progress) = (wanted.clone(), 0.0);
         let ask = wanted.map(|question| {
             self.last_job.0 += 1;
             Effect::Ask(self.last_job, question)
@@ -210,6 +227,7 @@ pub fn fits(size: Size) -> bool {
 mod tests {
     use super::*;
     use crate::dice::Dice;
+    use crate::mastermind::solver::Strategy;
     use crate::mastermind::{Board, Game, code};
     use crate::text::Lang;
     use crate::tui::Depth;
@@ -219,12 +237,18 @@ mod tests {
     }
 
     fn watching(secret: &str) -> App {
-        let context = Context { lang: Lang::En, name: None, dice: Dice::seeded(1) };
-        let mut app = App::new(Start::Menu, context, Theme::new(Depth::Full, false, None));
+        let context = Context {
+            lang: Lang::En,
+            name: None,
+            dice: Dice::seeded(1),
+            today: Date::default(),
+            options: Vec::new(),
+        };
+        let mut app = App::new(None, context, Theme::new(Depth::Full, false, None));
         app.update(Msg::Resize(Size::new(80, 24)), Now::default());
         send(&mut app, Intent::Pick(1));
         app.update(Msg::Paste(secret.to_owned()), Now::default());
-        let opening = Question::Guess(Game::new(Board::CLASSIC));
+        let opening = Question::Guess(Game::new(Board::CLASSIC), Strategy::Logical);
         assert_eq!(send(&mut app, Intent::Confirm), [Effect::Ask(JobId(1), opening)]);
         app
     }

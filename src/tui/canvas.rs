@@ -24,13 +24,17 @@ impl Hotspots {
 pub struct Canvas<'a> {
     pub theme: Theme,
     pub lang: Lang,
+    /// One turn of a glyph that shows the solver thinking.
+    pub spinner: &'static str,
+    /// How far the solver has come with an analysis, from 0 to 1.
+    pub progress: f64,
     pub hotspots: Hotspots,
     buffer: &'a mut Buffer,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, lang: Lang) -> Self {
-        Self { theme, lang, hotspots: Hotspots::default(), buffer }
+        Self { theme, lang, spinner: "", progress: 0.0, hotspots: Hotspots::default(), buffer }
     }
 
     pub fn clickable(&mut self, area: Rect, intent: Intent) {

@@ -1,6 +1,6 @@
 //! The one key table. It feeds dispatch, the footer and the help, so they cannot disagree.
 
-use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
 use crate::mastermind::Color;
@@ -26,6 +26,18 @@ pub enum Intent {
     Pause,
     Faster,
     Slower,
+    Options,
+    OptionsOf(usize),
+    /// Changes this line of a form by so many steps.
+    Turn(usize, isize),
+    Hint,
+    CopyRow,
+    Review,
+    Copy,
+    Row(usize),
+    OtherRow,
+    /// So many red key pegs (0), or white ones (1).
+    Count(usize, u8),
 }
 
 /// Keys that belong together under one caption.
@@ -41,6 +53,9 @@ const fn control(keys: &'static [(KeyCode, Intent)], caption: fn(Lang) -> String
 
 const SIDEWAYS: &[(KeyCode, Intent)] = &[(Left, Intent::Left), (Right, Intent::Right)];
 const UPRIGHT: &[(KeyCode, Intent)] = &[(Up, Intent::Up), (Down, Intent::Down)];
+const ARROWS: &[(KeyCode, Intent)] = &[SIDEWAYS[0], UPRIGHT[0], UPRIGHT[1], SIDEWAYS[1]];
+const EDITING: &[(KeyCode, Intent)] =
+    &[ARROWS[0], ARROWS[1], ARROWS[2], ARROWS[3], (Backspace, Intent::Erase)];
 const ENTER: &[(KeyCode, Intent)] = &[(Enter, Intent::Confirm)];
 const ESC: &[(KeyCode, Intent)] = &[(Esc, Intent::Back)];
 const SPACE: &[(KeyCode, Intent)] = &[(Char(' '), Intent::Pause)];
@@ -52,6 +67,13 @@ pub const BACK_TO_MENU: Control = control(ESC, Lang::to_menu);
 pub const BACK_TO_SHELL: Control = control(ESC, Lang::to_quit);
 pub const FINISH: Control = control(&[(Enter, Intent::Back)], Lang::to_quit);
 pub const CHOOSE: Control = control(SIDEWAYS, Lang::to_choose);
+pub const CHOOSE_LINE: Control = control(UPRIGHT, Lang::to_choose);
+pub const ROAM: Control = control(ARROWS, Lang::to_choose);
+pub const CHANGE: Control = control(SIDEWAYS, Lang::to_change);
+pub const ACCEPT: Control = control(ENTER, Lang::to_accept);
+pub const GO_ON: Control = control(ENTER, Lang::to_go_on);
+pub const DONE: Control = control(&[(Enter, Intent::Back)], Lang::to_go_back);
+pub const OPTIONS: Control = control(&[(Char('o'), Intent::Options)], Lang::to_options);
 pub const SCROLL: Control = control(UPRIGHT, Lang::to_scroll);
 pub const PLAY: Control = control(ENTER, Lang::to_play);
 pub const ERASE: Control = control(&[(Backspace, Intent::Erase)], Lang::to_erase);
@@ -74,6 +96,17 @@ pub const STEP_BACK: Control = control(&[(Left, Intent::Left)], Lang::to_step_ba
 pub const SPEED: Control =
     control(&[(Char('+'), Intent::Faster), (Char('-'), Intent::Slower)], Lang::to_set_speed);
 pub const SKIP: Control = control(ENTER, Lang::to_skip);
+pub const WATCH_HARDEST: Control = control(ENTER, Lang::to_watch_hardest);
+
+pub const GUESS: Control = control(ENTER, Lang::to_guess);
+pub const EDIT: Control = control(EDITING, Lang::to_edit);
+pub const HINT: Control = control(&[(Tab, Intent::Hint)], Lang::to_get_hint);
+pub const COPY_ROW: Control = control(&[(Char('='), Intent::CopyRow)], Lang::to_copy_row);
+pub const LEAVE: Control = control(ESC, Lang::to_leave);
+pub const REVIEW: Control = control(&[(Char('r'), Intent::Review)], Lang::to_review);
+pub const COPY: Control = control(&[(Char('c'), Intent::Copy)], Lang::to_copy);
+pub const OTHER_ROW: Control = control(&[(Tab, Intent::OtherRow)], Lang::to_other_row);
+pub const BACK_TO_GUESS: Control = control(ESC, Lang::to_change_guess);
 
 /// With Ctrl held, on every screen.
 pub const WITH_CTRL: [Control; 2] = [
@@ -124,6 +157,7 @@ impl Control {
                 Up => "↑".to_owned(),
                 Down => "↓".to_owned(),
                 Enter => "Enter".to_owned(),
+                Backspace if place > 0 => " ⌫".to_owned(),
                 Backspace => lang.erase_key(),
                 Char(' ') => lang.space_bar(),
                 Char(digit @ '0'..='9') if place > 0 => format!(" {digit}"),

@@ -13,7 +13,8 @@ use super::keys::Intent;
 use super::terminal::{self, Terminal};
 use super::worker::Worker;
 use super::{input, view};
-use crate::context::{Context, Start};
+use crate::context::{self, Context};
+use crate::play::Journal;
 
 const FRAME: Duration = Duration::from_millis(25);
 
@@ -30,11 +31,11 @@ struct Runtime {
     started: Instant,
 }
 
-pub fn run(start: Start, context: Context) -> io::Result<()> {
+pub fn run(game: Option<Journal>, context: Context) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone())?;
-    let app = App::new(start, context, terminal::theme());
+    let app = App::new(game, context, terminal::theme());
     let terminal = Terminal::take()?;
     forward_input(sender.clone());
     let worker = Worker::spawn(move |job, answer| {
@@ -80,14 +81,20 @@ impl Runtime {
 
     fn wait(&self, inbox: &Receiver<Incoming>) -> Incoming {
         let patience = if self.app.is_animating() { FRAME } else { Duration::MAX };
-        inbox.recv_timeout(patience).unwrap_or(Incoming::Message(Msg::Tick))
+        inbox
+            .recv_timeout(patience)
+            .unwrap_or_else(|_| Incoming::Message(Msg::Tick(self.worker.progress())))
     }
 
     fn handle(&mut self, message: Msg) -> io::Result<ControlFlow<Option<String>>> {
-        for effect in self.app.update(message, Now { elapsed: self.started.elapsed() }) {
+        for effect in self
+            .app
+            .update(message, Now { elapsed: self.started.elapsed(), today: context::today() })
+        {
             match effect {
                 Effect::Ask(job, question) => self.worker.ask(job, question),
                 Effect::Cancel(job) => self.worker.cancel(job),
+                Effect::Copy(text) => self.terminal.copy(&text)?,
                 Effect::Quit(result) => return Ok(ControlFlow::Break(result)),
                 Effect::Suspend => {
                     let stopped = Instant::now();

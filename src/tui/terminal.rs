@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -48,6 +49,11 @@ impl Terminal {
         let mut drawn = T::default();
         self.inner.draw(|frame| drawn = view(frame))?;
         Ok(drawn)
+    }
+
+    /// Terminals that do not offer a clipboard ignore this.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Stops the process as Ctrl-Z does in a shell, and returns when it is continued.

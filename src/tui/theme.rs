@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::mastermind;
+use crate::rps::{Outcome, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -37,7 +38,7 @@ pub const BORDER: Tone = tone([0x454c5c, 0xb9bfca], [239, 250], [8, 7]);
 pub const BLACK: Tone = tone([0x101216; 2], [233; 2], [0; 2]);
 pub const WHITE: Tone = tone([0xffffff; 2], [231; 2], [15; 2]);
 const INK: Tone = tone([0xd4d4d4, 0x1e1e1e], [252, 234], [7, 0]);
-const PAPER: Tone = tone([0x14161b, 0xffffff], [233, 231], [0, 15]);
+pub const PAPER: Tone = tone([0x14161b, 0xffffff], [233, 231], [0, 15]);
 
 pub const PEGS: [Tone; mastermind::Color::COUNT] = [
     tone([0xffd93d, 0xe8b800], [220, 178], [11, 11]),
@@ -136,6 +137,29 @@ impl Theme {
 
     pub fn faint<'a>(self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         self.paint(BORDER, text)
+    }
+
+    /// Bold, and in the colour of whoever won.
+    pub fn verdict(self, outcome: Outcome, text: String) -> Span<'static> {
+        match outcome {
+            Outcome::Win => self.accent(text),
+            Outcome::Loss => self.alarm(text),
+            Outcome::Tie => text.bold(),
+        }
+    }
+
+    /// `Ana 1 - 0 CPU`
+    pub fn score(self, name: &str, score: Score) -> Line<'_> {
+        self.accent(name) + format!(" {} - {} ", score.player, score.cpu).bold() + self.alarm("CPU")
+    }
+
+    pub fn row_number(self, index: usize, is_selected: bool) -> Span<'static> {
+        let number = index + 1;
+        if is_selected {
+            self.accent(format!("►{number:2}"))
+        } else {
+            self.muted(format!("{number:3}"))
+        }
     }
 
     /// The label of whatever is selected.

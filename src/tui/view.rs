@@ -12,11 +12,15 @@ use super::keys::Control;
 /// On a larger terminal the game stays this size, in the middle.
 const STAGE: (u16, u16) = (136, 46);
 
+const SPINNER: [&str; 4] = ["▖", "▘", "▝", "▗"];
+
 /// Draws one frame, and returns where it can be clicked.
 pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
     let whole = frame.area();
     let lang = app.context.lang;
     let mut canvas = Canvas::new(frame.buffer_mut(), app.theme, lang);
+    canvas.spinner = SPINNER[(app.now.elapsed.as_millis() / 120) as usize % SPINNER.len()];
+    canvas.progress = app.progress;
     if !fits(whole.as_size()) {
         let request = lang.too_small(LEAST_SIZE.width, LEAST_SIZE.height);
         canvas.flow(&mut whole.middle(whole.width, 3), Line::from(request).centered());
@@ -25,7 +29,7 @@ pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
 
     let (header, body, footer) = bands(whole);
     if let Some(title) = app.screen.title(lang) {
-        draw_header(&mut canvas, header, title, &app.screen.status(lang));
+        draw_header(&mut canvas, header, title, &app.screen.status(&app.context));
     }
     match &app.help {
         Some(help) => help.view(&mut canvas, body),

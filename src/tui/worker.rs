@@ -3,38 +3,48 @@
 use std::sync::mpsc::{self, Sender};
 
 use super::app::JobId;
-use crate::mastermind::solver::{Cancel, Solver};
+use crate::mastermind::solver::{Cancel, Progress, Solver};
 use crate::play::{Answer, Question};
 
 pub struct Worker {
-    jobs: Sender<(JobId, Question, Cancel)>,
-    latest: Option<(JobId, Cancel)>,
+    jobs: Sender<(Job, Question)>,
+    latest: Job,
+}
+
+#[derive(Clone, Default)]
+struct Job {
+    id: JobId,
+    progress: Progress,
+    cancel: Cancel,
 }
 
 impl Worker {
     pub fn spawn(deliver: impl Fn(JobId, Answer) + Send + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<(JobId, Question, Cancel)>();
+        let (jobs, queue) = mpsc::channel::<(Job, Question)>();
         std::thread::spawn(move || {
             let mut solver = Solver::default();
-            for (job, question, cancel) in queue {
-                if let Some(answer) = question.put_to(&mut solver, &cancel) {
-                    deliver(job, answer);
+            for (job, question) in queue {
+                if let Some(answer) = question.put_to(&mut solver, &job.progress, &job.cancel) {
+                    deliver(job.id, answer);
                 }
             }
         });
-        Self { jobs, latest: None }
+        Self { jobs, latest: Job::default() }
     }
 
-    pub fn ask(&mut self, job: JobId, question: Question) {
-        let cancel = Cancel::default();
-        self.latest = Some((job, cancel.clone()));
+    pub fn ask(&mut self, id: JobId, question: Question) {
+        self.latest = Job { id, ..Job::default() };
         // The thread only ends in a panic, and that ends the process.
-        let _ = self.jobs.send((job, question, cancel));
+        let _ = self.jobs.send((self.latest.clone(), question));
     }
 
-    pub fn cancel(&mut self, job: JobId) {
-        if let Some((_, cancel)) = self.latest.take_if(|(latest, _)| *latest == job) {
-            cancel.cancel();
+    pub fn cancel(&self, id: JobId) {
+        if self.latest.id == id {
+            self.latest.cancel.cancel();
         }
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.latest.progress.fraction()
     }
 }

@@ -18,6 +18,16 @@ pub enum Plan {
     Optimal,
 }
 
+impl Plan {
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Play(strategy) => strategy.id(),
+            Self::Optimal => "optimal",
+        }
+    }
+}
+
 /// Why an analysis has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisError {
@@ -164,6 +174,11 @@ impl Analysis {
     /// The guesses over all secrets, the winning ones included.
     pub fn total(&self) -> usize {
         self.histogram.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
+    }
+
+    /// The guesses that a secret takes on average.
+    pub fn mean(&self) -> f64 {
+        self.total() as f64 / self.secrets() as f64
     }
 
     /// The guesses that the hardest secret takes.

@@ -3,14 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen};
-use crate::context::{Context, Start};
-use crate::mastermind::Board;
+use super::{Next, Screen, duel};
+use crate::context::Context;
+use crate::mastermind::{Board, share};
+use crate::play::{Action, Journal, Setup};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Control, Intent};
-use crate::tui::widgets::editor::{self, Editor};
+use crate::tui::widgets::editor::Editor;
 use crate::tui::widgets::palette;
 use crate::tui::widgets::peg::{self, PegSize, Slot};
 
@@ -18,13 +19,15 @@ const CARD_WIDTH: u16 = 13;
 
 #[derive(Debug)]
 pub struct Hide {
+    journal: Journal,
     board: Board,
     editor: Editor,
 }
 
 impl Hide {
-    pub fn new(board: Board) -> Self {
-        Self { board, editor: Editor::new(board) }
+    pub fn new(journal: Journal) -> Self {
+        let board = journal.setup.board();
+        Self { journal, board, editor: Editor::new(board) }
     }
 
     fn draw_slots(&self, canvas: &mut Canvas, area: Rect) {
@@ -56,10 +59,8 @@ impl Screen for Hide {
             Intent::Back => return Next::Back,
             Intent::Confirm => {
                 if let Some(secret) = self.editor.submit() {
-                    return Next::Become(super::open(
-                        Start::Mastermind(self.board, Some(secret)),
-                        context,
-                    ));
+                    self.journal.apply(Action::Hide(secret));
+                    return Next::Become(super::open(self.journal.clone(), context));
                 }
             }
             _ => self.editor.update(intent),
@@ -79,25 +80,42 @@ impl Screen for Hide {
         palette::draw(canvas, colors, self.board);
         let mut message = area.cut_bottom(4);
         message.cut_top(air);
-        canvas
-            .flow(&mut message, Line::centered(self.editor.message(canvas, lang.ready_to_hide())));
+        canvas.flow(
+            &mut message,
+            self.editor.message(canvas, lang.how_to_fill(), lang.ready_to_hide()).centered(),
+        );
+        if let (Setup::Watch { .. }, Ok(secret)) = (self.journal.setup, self.editor.code()) {
+            canvas.flow(
+                &mut message,
+                Line::from(theme.muted(lang.share_offer(&share::encode(self.board, secret))))
+                    .centered(),
+            );
+        }
         self.draw_slots(canvas, area);
     }
 
     fn controls(&self) -> Vec<Control> {
-        [keys::HIDE].into_iter().chain(editor::CONTROLS).collect()
+        vec![keys::HIDE, keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE]
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        vec![lang.watch_help(self.board)]
+        lang.rules(self.journal.setup)
     }
 
     fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mastermind())
+        Some(lang.mode(self.journal.setup))
     }
 
-    fn status(&self, lang: Lang) -> Vec<String> {
-        vec![lang.board_summary(self.board)]
+    fn status(&self, context: &Context) -> Vec<String> {
+        match self.journal.setup {
+            Setup::Duel { .. } => duel::standing(
+                &self.journal,
+                self.journal.puzzles().len(),
+                self.journal.score(),
+                context,
+            ),
+            _ => vec![context.lang.board_summary(self.board)],
+        }
     }
 
     fn has_text_field(&self) -> bool {

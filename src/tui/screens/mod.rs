@@ -1,7 +1,14 @@
 //! The screens. Each keeps its state, its `update` and its `view` side by side.
 
+mod assist;
+mod challenge;
+mod crack;
+mod duel;
 mod hide;
+mod lab;
 mod menu;
+mod options;
+mod review;
 mod rps;
 mod watch;
 
@@ -12,8 +19,8 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{self, Control, Intent};
-use crate::context::{Context, Start};
-use crate::play::{Answer, Question, Watch};
+use crate::context::Context;
+use crate::play::{Answer, Journal, Question, Setup, Stage};
 use crate::text::{Lang, Section};
 
 pub trait Screen: Debug {
@@ -30,7 +37,7 @@ pub trait Screen: Debug {
     fn title(&self, lang: Lang) -> Option<String>;
 
     /// For the right of the header, least important first.
-    fn status(&self, _lang: Lang) -> Vec<String> {
+    fn status(&self, _context: &Context) -> Vec<String> {
         Vec::new()
     }
 
@@ -68,6 +75,16 @@ pub trait Screen: Debug {
     fn again(&self) -> Control {
         keys::PLAY_AGAIN
     }
+
+    /// Whether the result is only of one part of the game, so that Enter leads on to the next.
+    fn goes_on(&self) -> bool {
+        false
+    }
+
+    /// The game being played.
+    fn journal(&self) -> Option<&Journal> {
+        None
+    }
 }
 
 /// Where an intent leads.
@@ -77,16 +94,26 @@ pub enum Next {
     /// Esc there comes back here.
     Open(Box<dyn Screen>),
     Become(Box<dyn Screen>),
+    /// A new game, which takes the place of any screen but the menu.
+    Begin(Setup),
     Back,
+    /// Stays, and puts this on the clipboard.
+    Copy(String),
 }
 
-pub fn open(start: Start, context: &mut Context) -> Box<dyn Screen> {
-    match start {
-        Start::Menu => Box::new(menu::Menu::default()),
-        Start::Rps(length) => Box::new(rps::Rps::new(length, context)),
-        Start::Mastermind(board, None) => Box::new(hide::Hide::new(board)),
-        Start::Mastermind(board, Some(secret)) => {
-            Box::new(watch::Watching::new(Watch::new(board, secret)))
-        }
+pub fn menu() -> Box<dyn Screen> {
+    Box::new(menu::Menu::default())
+}
+
+/// The screen that plays a game's next action.
+pub fn open(journal: Journal, context: &mut Context) -> Box<dyn Screen> {
+    match context.stage(journal) {
+        Stage::Match(game) => Box::new(rps::Rps::new(*game)),
+        Stage::Hide(journal) => Box::new(hide::Hide::new(journal)),
+        Stage::Watch(watch) => Box::new(watch::Watching::new(watch)),
+        Stage::Crack(crack) => Box::new(crack::Cracking::new(crack)),
+        Stage::DuelResult(journal) => Box::new(duel::DuelResult(journal)),
+        Stage::Assist(assist) => Box::new(assist::Assisting::new(assist)),
+        Stage::Lab(board) => Box::new(lab::Lab::new(board)),
     }
 }

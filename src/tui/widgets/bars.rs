@@ -1,18 +1,52 @@
 //! Bars for charts.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{BAR, LIT};
+use crate::tui::cut::Cut;
+use crate::tui::theme::{BAR, BLACK, LIT, RED};
+
+/// A bar this many half cells long.
+pub fn glyphs(halves: usize) -> String {
+    "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
+}
 
 /// Fills `share` of the line from its left, to half a cell. Anything above zero shows.
 pub fn horizontal(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool) {
     let halves = (share.clamp(0.0, 1.0) * f64::from(2 * area.width)).ceil() as usize;
     let color = if is_lit { Some(canvas.theme.color(LIT)) } else { canvas.theme.wash(BAR) };
     let bar = match color {
-        Some(color) => Span::styled("█".repeat(halves / 2) + &"▌".repeat(halves % 2), color),
+        Some(color) => Span::styled(glyphs(halves), color),
         None => Span::raw("▒".repeat(halves.div_ceil(2))),
     };
     canvas.left(area, bar);
+}
+
+/// A bar of whole cells, with a label that starts inside it.
+pub fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &str) {
+    let theme = canvas.theme;
+    let cells = (share.clamp(0.0, 1.0) * f64::from(area.width)).round() as usize;
+    let style = match theme.wash(BAR) {
+        Some(color) if !is_lit => Style::new().bg(color),
+        _ => theme.solid(theme.color(LIT), BLACK),
+    };
+    let padded = format!("{label:cells$}");
+    let (on_bar, beyond) = padded.split_at_checked(cells).unwrap_or((&padded, ""));
+    canvas.left(area, Span::styled(on_bar, style) + Span::raw(beyond));
+}
+
+/// A bar from the middle of the line: to the right in the accent for a `share` above zero, and to
+/// the left in red for one below.
+pub fn signed(canvas: &mut Canvas, mut area: Rect, share: f64) {
+    let (theme, reach) = (canvas.theme, area.width.saturating_sub(1) / 2);
+    let halves = (share.abs().min(1.0) * f64::from(2 * reach)).round() as usize;
+    let (left, axis) = (area.cut_left(reach), area.cut_left(1));
+    canvas.left(axis, theme.faint("│"));
+    if share < 0.0 {
+        canvas.right(left, theme.paint(RED, "▐".repeat(halves % 2) + &"█".repeat(halves / 2)));
+    } else {
+        canvas.left(area, theme.paint(LIT, glyphs(halves)));
+    }
 }

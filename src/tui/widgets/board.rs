@@ -7,6 +7,7 @@ use super::peg::{self, PegSize, Slot};
 use crate::mastermind::{Board, Feedback, Row};
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
+use crate::tui::keys::Intent;
 use crate::tui::theme::ACCENT;
 
 /// Rows scroll past this many, unless there are lines to spare.
@@ -43,6 +44,10 @@ pub struct BoardView {
     pub secret: Option<Vec<Slot>>,
     pub rows: Vec<RowView>,
     pub current: Option<usize>,
+    /// In the current row, while it is being written.
+    pub selected_slot: Option<usize>,
+    /// Rows whose answer may be wrong.
+    pub suspects: Vec<usize>,
 }
 
 /// The columns that a board takes.
@@ -57,6 +62,18 @@ pub fn width(board: Board, size: PegSize) -> u16 {
 }
 
 impl BoardView {
+    pub fn new(board: Board, size: PegSize, rows: Vec<RowView>) -> Self {
+        Self {
+            board,
+            size,
+            secret: None,
+            rows,
+            current: None,
+            selected_slot: None,
+            suspects: Vec::new(),
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let head = if self.secret.is_some() { self.size.lines() } else { 0 };
         let room = area.height.saturating_sub(head);
@@ -106,15 +123,19 @@ impl BoardView {
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, size: PegSize, index: usize) {
         let theme = canvas.theme;
-        let number = match self.current == Some(index) {
-            true => theme.accent(format!("►{:2}", index + 1)),
-            false => theme.muted(format!("{:3}", index + 1)),
-        };
+        let mut number = theme.row_number(index, self.current == Some(index));
+        if self.suspects.contains(&index) {
+            number = theme.alarm(format!("{}!", number.content));
+        }
         canvas.put(area.x, area.y + size.waist(), number);
+        canvas.clickable(area, Intent::Row(index));
 
         let empty = RowView { slots: vec![Slot::Empty; self.board.pegs()], aside: Aside::Nothing };
         let row = self.rows.get(index).unwrap_or(&empty);
         self.draw_slots(canvas, area, size, &row.slots);
+        if self.current == Some(index) {
+            self.draw_cursor(canvas, area, size);
+        }
         match &row.aside {
             Aside::Nothing => self.draw_aside(
                 canvas,
@@ -159,6 +180,18 @@ impl BoardView {
                 size,
                 slot,
             );
+        }
+    }
+
+    fn draw_cursor(&self, canvas: &mut Canvas, mut area: Rect, size: PegSize) {
+        area.cut_left(MARGIN);
+        for slot in 0..self.board.pegs() {
+            let cells = area.cut_left(self.size.pitch());
+            canvas.clickable(cells, Intent::Pick(slot));
+            if self.selected_slot == Some(slot) {
+                canvas.put(cells.x - 1, cells.y + size.waist(), canvas.theme.accent("["));
+                canvas.put(cells.right() - 1, cells.y + size.waist(), canvas.theme.accent("]"));
+            }
         }
     }
 

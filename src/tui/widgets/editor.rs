@@ -7,9 +7,7 @@ use super::peg::Slot;
 use crate::mastermind::{Board, Code, CodeError, Color};
 use crate::text::input;
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{self, Control, Intent};
-
-pub const CONTROLS: [Control; 3] = [keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE];
+use crate::tui::keys::Intent;
 
 #[derive(Clone, Debug)]
 pub struct Editor {
@@ -24,6 +22,8 @@ pub struct Editor {
     word: Field,
     /// Enter was pressed on a row that is not full.
     is_refused: bool,
+    /// The row was put there by the program, so typing starts afresh.
+    is_suggested: bool,
 }
 
 impl Editor {
@@ -35,10 +35,28 @@ impl Editor {
             cursor: 0,
             word: Field::default(),
             is_refused: false,
+            is_suggested: false,
         }
     }
 
+    /// Fills the row, to be edited.
+    pub fn set(&mut self, code: Code) {
+        *self = Self {
+            entries: code.pegs().iter().map(|&color| Some(Ok(color))).collect(),
+            ..Self::new(self.board)
+        };
+    }
+
+    /// Fills the row, to be taken as it is or written over.
+    pub fn suggest(&mut self, code: Code) {
+        self.set(code);
+        self.is_suggested = true;
+    }
+
     pub fn type_letter(&mut self, letter: char) {
+        if self.is_suggested && !input::is_separator(letter) {
+            *self = Self::new(self.board);
+        }
         self.is_refused = false;
         if input::is_separator(letter) {
             return self.end_word();
@@ -53,7 +71,7 @@ impl Editor {
     }
 
     pub fn update(&mut self, intent: Intent) {
-        self.is_refused = false;
+        (self.is_refused, self.is_suggested) = (false, false);
         if intent == Intent::Erase {
             return self.erase();
         }
@@ -94,6 +112,15 @@ impl Editor {
         }
     }
 
+    /// The colours so far, slot by slot.
+    pub fn draft(&self) -> Vec<Option<Color>> {
+        self.entries.iter().map(|entry| entry.clone()?.ok()).collect()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.word.is_empty() && self.entries.iter().all(Option::is_none)
+    }
+
     pub fn selected(&self) -> usize {
         self.cursor.min(self.board.pegs() - 1)
     }
@@ -107,14 +134,14 @@ impl Editor {
         self.entries.iter().map(slot).collect()
     }
 
-    /// The name being typed, or what is wrong, or what to do next: `ready` once the row is full.
-    pub fn message(&self, canvas: &Canvas, ready: String) -> Line<'static> {
+    /// The name being typed, or what is wrong, or what to do next.
+    pub fn message(&self, canvas: &Canvas, unfilled: String, ready: String) -> Line<'static> {
         let (theme, lang) = (canvas.theme, canvas.lang);
         match self.code() {
             _ if !self.word.is_empty() => self.word.line(theme, String::new(), 30),
             Ok(_) => theme.accent(ready).into(),
             Err(CodeError::WrongLength { given, needed }) if given < needed && !self.is_refused => {
-                theme.muted(lang.how_to_fill()).into()
+                theme.muted(unfilled).into()
             }
             Err(fault) => theme.alarm(lang.code_fault(self.board, &fault)).into(),
         }

@@ -3,8 +3,10 @@
 pub mod bars;
 pub mod board;
 pub mod code_map;
+pub mod dialog;
 pub mod editor;
 pub mod field;
+pub mod form;
 pub mod palette;
 pub mod peg;
 pub mod sprite;

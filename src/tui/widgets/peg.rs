@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use crate::mastermind::{Code, Color, Feedback};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::theme::{
-    BLACK, BORDER, Depth, HOLE, MUTED, PEGS, RED, Theme, Tone, WHITE, WHITE_KEY, darker, lighter,
-    tone,
+    BLACK, BORDER, Depth, HOLE, MUTED, PAPER, PEGS, RED, Theme, Tone, WHITE, WHITE_KEY, darker,
+    lighter, tone,
 };
 
 /// A dot as dark as the black peg would be lost on a dark background.
@@ -19,6 +19,8 @@ const BLACK_DOT: Tone = tone([0x6b7280, 0x1c1e24], [243, 234], [8, 0]);
 pub enum Slot {
     Empty,
     Peg(Color),
+    /// A peg of a secret that the player may not see.
+    Hidden,
     /// Something typed that is no colour.
     Wrong,
 }
@@ -54,19 +56,25 @@ impl PegSize {
 /// Draws a slot with its top left corner at this cell.
 pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
     let theme = canvas.theme;
-    let Slot::Peg(peg) = slot else {
-        let mark = match slot {
-            Slot::Wrong => theme.alarm("×"),
-            _ => theme.wash(HOLE).map_or(Span::raw("·"), |color| Span::styled("●", color)),
-        };
-        canvas.put(x + size.pitch() / 2 - 1, y + size.waist(), mark);
-        return;
+    let mut mark = |line: Line| {
+        canvas.put(x + size.pitch() / 2 - 1, y + size.waist(), line);
     };
-    let tone = PEGS[peg.index()];
-    let ink = if matches!(peg.digit(), '4'..='6') { WHITE } else { BLACK };
+    let (tone, ink, face) = match slot {
+        Slot::Empty => {
+            return mark(
+                theme.wash(HOLE).map_or(Span::raw("·"), |color| Span::styled("●", color)).into(),
+            );
+        }
+        Slot::Wrong => return mark(theme.alarm("×").into()),
+        Slot::Hidden => (MUTED, PAPER, '?'),
+        Slot::Peg(peg) if matches!(peg.digit(), '4'..='6') => {
+            (PEGS[peg.index()], WHITE, peg.digit())
+        }
+        Slot::Peg(peg) => (PEGS[peg.index()], BLACK, peg.digit()),
+    };
     let color = theme.color(tone);
     let body = theme.solid(color, ink);
-    let digit = Span::styled(peg.to_string(), body).bold();
+    let digit = Span::styled(face.to_string(), body).bold();
     let edge = |glyphs| Span::styled(glyphs, color);
     let shaded_edge = |glyphs, amount| Span::styled(glyphs, darker(color, amount));
     let fill = |cells| Span::styled(" ".repeat(cells), body);
@@ -75,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
         _ => fill(glyphs.chars().count()),
     };
     let lines = match size {
-        PegSize::Small => vec![small(theme, peg)],
+        PegSize::Small => vec![dot(theme, tone, face)],
         PegSize::Medium => vec![edge("▟") + digit + edge("▙"), shaded_edge("▝▀▘", 0.12).into()],
         PegSize::Large => vec![
             edge(" ▄") + relief("▗", lighter(color, 0.45)) + fill(2) + edge("▄"),
@@ -90,7 +98,11 @@ pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
 
 /// Draws a code from the top left corner of `area`.
 pub fn draw_code(canvas: &mut Canvas, area: Rect, size: PegSize, code: Code) {
-    for (place, slot) in (0..).zip(slots(code)) {
+    draw_slots(canvas, area, size, &slots(code));
+}
+
+pub fn draw_slots(canvas: &mut Canvas, area: Rect, size: PegSize, slots: &[Slot]) {
+    for (place, &slot) in (0..).zip(slots) {
         draw(canvas, area.x + place * size.pitch(), area.y, size, slot);
     }
 }
@@ -102,8 +114,15 @@ pub fn code_width(size: PegSize, pegs: usize) -> u16 {
 
 /// A small peg, to stand in a line of text.
 pub fn small(theme: Theme, color: Color) -> Line<'static> {
-    let tone = if color.digit() == '4' { BLACK_DOT } else { PEGS[color.index()] };
-    theme.paint(tone, "●") + strong(color.digit())
+    dot(theme, PEGS[color.index()], color.digit())
+}
+
+pub fn small_code(theme: Theme, code: Code, gap: &'static str) -> Line<'static> {
+    code.pegs().iter().flat_map(|&color| small(theme, color) + Span::raw(gap)).collect()
+}
+
+fn dot(theme: Theme, tone: Tone, face: char) -> Line<'static> {
+    theme.paint(if tone == PEGS[3] { BLACK_DOT } else { tone }, "●") + strong(face)
 }
 
 /// The red key peg, the white one, and the lack of one.

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board::width;
+use super::palette;
 use super::peg::{self, PegSize};
 use crate::mastermind::{Board, Code};
 use crate::tui::canvas::{Canvas, strong};
@@ -68,4 +69,35 @@ pub fn draw_result(
     }
     area.cut_top(air);
     area
+}
+
+/// The colours to click, and the editor's message. See [`draw_input`].
+pub fn draw_editing(canvas: &mut Canvas, side: &mut Rect, board: Board, message: Line) -> bool {
+    let title = canvas.lang.colors_title();
+    draw_input(canvas, side, title, |canvas, area| palette::draw(canvas, area, board), message)
+}
+
+/// Cuts a place for input and a message off the top of the side. Returns whether the side has
+/// room for frames.
+pub fn draw_input(
+    canvas: &mut Canvas,
+    side: &mut Rect,
+    title: String,
+    input: impl FnOnce(&mut Canvas, Rect),
+    message: Line,
+) -> bool {
+    let is_roomy = side.height >= 20 && side.width >= 32;
+    if is_roomy {
+        let is_large = side.height >= 38;
+        *side = side.middle(74, if is_large { 27 } else { 21 });
+        let inside = canvas.panel(side.cut_top(if is_large { 10 } else { 6 }), strong(title));
+        input(canvas, inside);
+        let mut lines = side.cut_top(if is_large { 5 } else { 4 }).inset(1, 0);
+        lines.cut_top(u16::from(message.width() < 2 * usize::from(lines.width)));
+        canvas.flow(&mut lines, message.centered());
+    } else {
+        input(canvas, side.cut_top(if side.width < 32 { 3 } else { 2 }));
+        canvas.flow(side, message);
+    }
+    is_roomy
 }

@@ -9,7 +9,7 @@ use super::{BOUNCES, Rps};
 use crate::rps::{Move, Outcome, Round};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::theme::{ACCENT, RED, Theme};
+use crate::tui::theme::{ACCENT, RED};
 use crate::tui::widgets::sprite::Sprite;
 
 /// Longer matches show no pips: the score says it better.
@@ -42,7 +42,7 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
         (None, Some(&round)) => {
             draw_round(canvas, sides, between, round);
             Span::raw(lang.clash(round) + " ")
-                + in_color_of(theme, round.outcome(), lang.verdict(round.outcome(), name))
+                + theme.verdict(round.outcome(), lang.verdict(round.outcome(), name))
         }
         (None, None) => {
             draw_side(
@@ -69,28 +69,19 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     draw_score(screen, canvas, area, name);
 }
 
-/// Bold, and in the colour of whoever won.
-pub fn in_color_of(theme: Theme, outcome: Outcome, text: String) -> Span<'static> {
-    match outcome {
-        Outcome::Win => theme.accent(text),
-        Outcome::Loss => theme.alarm(text),
-        Outcome::Tie => strong(text),
-    }
-}
-
 fn draw_round(canvas: &mut Canvas, sides: [Rect; 2], between: Rect, round: Round) {
     let (theme, lang, outcome) = (canvas.theme, canvas.lang, round.outcome());
     for (index, (hand, wins_on)) in
         [(round.player, Outcome::Win), (round.cpu, Outcome::Loss)].into_iter().enumerate()
     {
         let label = if outcome == wins_on {
-            in_color_of(theme, outcome, lang.hand(hand))
+            theme.verdict(outcome, lang.hand(hand))
         } else {
             theme.muted(lang.hand(hand))
         };
         draw_side(canvas, sides[index], index, Some(hand), label, 0.0);
     }
-    canvas.center(between, in_color_of(theme, outcome, lang.relation(outcome)));
+    canvas.center(between, theme.verdict(outcome, lang.relation(outcome)));
 }
 
 /// `jump` is the height of the bounce, from 0 to 1.
@@ -119,9 +110,7 @@ fn draw_side(
 /// A tab that hangs from the top edge.
 fn draw_score(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, score) = (canvas.theme, screen.shown_score());
-    let line = theme.accent(name)
-        + strong(format!(" {} - {} ", score.player, score.cpu))
-        + theme.alarm("CPU");
+    let line = theme.score(name, score);
     let width = line.width() as u16 + 4;
     let pips = screen.game.length().points_to_win().filter(|&points| points <= MOST_PIPS);
     let mut tab = area

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use super::{Next, Screen};
 use crate::context::Context;
 use crate::play::Match;
-use crate::rps::{Length, Move, Round, Score};
+use crate::rps::{Move, Round, Score};
 use crate::text::input::{self, InvalidMove};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
@@ -38,29 +38,29 @@ struct Bounce {
 }
 
 impl Rps {
-    pub fn new(length: Length, context: &mut Context) -> Self {
-        let game = Match::new(length, &mut context.dice);
+    pub fn new(game: Match) -> Self {
         Self { game, selected: Move::Rock, field: Field::default(), refused: None, bounce: None }
     }
 
     fn play(&mut self, hand: Move) {
         self.selected = hand;
         self.field.take();
-        self.bounce = Some(Bounce { elapsed: Duration::ZERO, score_before: self.game.score() });
+        self.bounce =
+            Some(Bounce { elapsed: Duration::ZERO, score_before: self.game.journal().score() });
         self.game.play(hand);
     }
 
     fn shown_rounds(&self) -> &[Round] {
-        let rounds = self.game.rounds();
+        let rounds = self.game.journal().rounds();
         &rounds[..rounds.len() - usize::from(self.bounce.is_some())]
     }
 
     fn shown_score(&self) -> Score {
-        self.bounce.as_ref().map_or(self.game.score(), |bounce| bounce.score_before)
+        self.bounce.as_ref().map_or(self.game.journal().score(), |bounce| bounce.score_before)
     }
 
     fn shows_result(&self) -> bool {
-        self.game.is_over() && self.bounce.is_none()
+        self.game.journal().is_over() && self.bounce.is_none()
     }
 }
 
@@ -73,10 +73,10 @@ impl Screen for Rps {
             // A key that cuts the bounce short does nothing else.
             _ if self.bounce.is_some() => self.bounce = None,
             Intent::Back => return Next::Back,
-            Intent::Confirm if self.game.is_over() => {
-                *self = Self::new(self.game.length(), context)
+            Intent::Confirm if self.game.journal().is_over() => {
+                return Next::Begin(self.game.journal().setup);
             }
-            _ if self.game.is_over() => {}
+            _ if self.game.journal().is_over() => {}
             Intent::Left => self.selected = neighbor(2),
             Intent::Right => self.selected = neighbor(1),
             Intent::Pick(card) => self.play(Move::ALL[card]),
@@ -119,7 +119,8 @@ impl Screen for Rps {
         Some(lang.rps())
     }
 
-    fn status(&self, lang: Lang) -> Vec<String> {
+    fn status(&self, context: &Context) -> Vec<String> {
+        let lang = context.lang;
         let round = self.shown_rounds().len() + usize::from(!self.shows_result());
         vec![lang.length(self.game.length()), lang.round(round)]
     }
@@ -145,7 +146,8 @@ impl Screen for Rps {
     }
 
     fn result(&self, context: &Context) -> Option<String> {
-        self.shows_result().then(|| context.lang.match_result(&context.player(), self.game.score()))
+        self.shows_result()
+            .then(|| context.lang.match_result(&context.player(), self.game.journal().score()))
     }
 
     fn again(&self) -> Control {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Rps;
-use super::arena::in_color_of;
 use crate::rps::{Move, Outcome, Round};
 use crate::text::harmless;
 use crate::tui::canvas::{Canvas, strong};
@@ -68,11 +67,10 @@ fn draw_field(screen: &Rps, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_result(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
-    let (lang, score) = (canvas.lang, screen.game.score());
+    let (lang, score) = (canvas.lang, screen.game.journal().score());
     let inside = canvas.panel(area, strong(lang.result_title()));
     let mut lines = inside.middle(inside.width, 3);
-    let verdict =
-        in_color_of(canvas.theme, score.outcome(), lang.match_verdict(score.outcome(), name));
+    let verdict = canvas.theme.verdict(score.outcome(), lang.match_verdict(score.outcome(), name));
     canvas.center(lines.cut_top(lines.height.saturating_sub(1)), verdict);
     canvas.center(lines, lang.scoreboard(name, score));
 }

@@ -71,7 +71,7 @@ fn largest_groups<'a>(screen: &Watching, split: &'a Split, room: usize) -> Vec<(
     let moment = screen.moment();
     let is_lit = |group: &Group| match moment.keys {
         0.0 => group.size == split.largest(),
-        _ => group.feedback == screen.watch.game().rows[moment.row].feedback,
+        _ => group.feedback == screen.game().rows[moment.row].feedback,
     };
     let mut groups: Vec<_> = split.groups.iter().map(|group| (group, is_lit(group))).collect();
     groups.sort_by_key(|&(group, is_lit)| Reverse((is_lit, group.size)));

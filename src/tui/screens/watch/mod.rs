@@ -1,7 +1,8 @@
-//! The player watches the solver crack the code.
+//! The player watches a code being cracked, by the solver or in a replay, and sees the result.
 
 mod chart;
 mod playhead;
+mod result;
 mod survivors;
 mod view;
 
@@ -10,10 +11,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::playhead::{Moment, Playhead};
-use super::{Next, Screen};
-use crate::context::{Context, Start};
-use crate::mastermind::Split;
-use crate::play::{Answer, Question, Watch};
+use super::review::Reviewing;
+use super::{Next, Screen, duel};
+use crate::context::Context;
+use crate::mastermind::{Game, Split};
+use crate::play::{Answer, Journal, Question, Setup, Watch};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Control, Intent};
@@ -26,25 +28,44 @@ pub struct Watching {
     splits: Vec<Split>,
     map: CodeMap,
     playhead: Playhead,
+    is_copied: bool,
 }
 
 impl Watching {
     pub fn new(watch: Watch) -> Self {
-        Self {
-            map: CodeMap::of(watch.game()),
-            watch,
-            splits: Vec::new(),
-            playhead: Playhead::new(),
-        }
+        let game = &watch.puzzle().game;
+        let (splits, map, mut playhead) =
+            (Split::of_rows(game), CodeMap::of(game), Playhead::new());
+        playhead.extend(splits.len(), watch.puzzle().is_over());
+        Self { watch, splits, map, playhead, is_copied: false }
+    }
+
+    /// The result of the journal's last puzzle, from which the player can step back through it.
+    pub fn at_result(journal: Journal) -> Self {
+        let mut screen = Self::new(Watch::again(journal));
+        screen.playhead.skip();
+        screen
+    }
+
+    fn game(&self) -> &Game {
+        &self.watch.puzzle().game
+    }
+
+    fn setup(&self) -> Setup {
+        self.watch.journal().setup
     }
 
     fn shows_result(&self) -> bool {
-        self.watch.game().is_over() && self.playhead.is_at_end()
+        self.watch.puzzle().is_over() && self.playhead.is_at_end()
     }
 
     /// The animation has caught up with the solver.
     fn is_waiting(&self) -> bool {
-        !self.watch.game().is_over() && self.playhead.is_at_end()
+        !self.watch.puzzle().is_over() && self.playhead.is_at_end()
+    }
+
+    fn can_boast(&self) -> bool {
+        matches!(self.setup(), Setup::Crack { .. } | Setup::Daily { .. })
     }
 
     fn moment(&self) -> Moment {
@@ -54,8 +75,8 @@ impl Watching {
     /// How many codes fit the first `rows` rows.
     fn left_after(&self, rows: usize) -> usize {
         match rows.checked_sub(1) {
-            Some(last) => self.splits[last].left(self.watch.game().rows[last].feedback),
-            None => self.watch.game().board.size(),
+            Some(last) => self.splits[last].left(self.game().rows[last].feedback),
+            None => self.game().board.size(),
         }
     }
 }
@@ -64,11 +85,14 @@ impl Screen for Watching {
     fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
         match intent {
             Intent::Back => return Next::Back,
-            Intent::Confirm if self.shows_result() => {
-                return Next::Become(super::open(
-                    Start::Mastermind(self.watch.game().board, None),
-                    context,
-                ));
+            Intent::Confirm if self.shows_result() && self.goes_on() => {
+                return Next::Become(super::open(self.watch.journal().clone(), context));
+            }
+            Intent::Confirm if self.shows_result() => return Next::Begin(self.setup()),
+            Intent::Review => return Next::Open(Box::new(Reviewing::new(self.game().clone()))),
+            Intent::Copy => {
+                self.is_copied = true;
+                return Next::Copy(context.lang.boast(self.setup(), self.watch.puzzle()));
             }
             Intent::Confirm => self.playhead.skip(),
             Intent::Pause => self.playhead.is_paused ^= true,
@@ -87,29 +111,36 @@ impl Screen for Watching {
 
     fn controls(&self) -> Vec<Control> {
         if self.shows_result() {
-            return vec![keys::STEP_BACK];
+            let rows =
+                [keys::REVIEW, keys::STEP_BACK].into_iter().filter(|_| !self.splits.is_empty());
+            return rows.chain(self.can_boast().then_some(keys::COPY)).collect();
         }
         let pause = if self.playhead.is_paused { keys::RESUME } else { keys::PAUSE };
         vec![pause, keys::STEP, keys::SPEED, keys::SKIP]
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        vec![lang.watch_help(self.watch.game().board)]
+        lang.rules(self.setup())
     }
 
     fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mastermind())
+        Some(lang.mode(self.setup()))
     }
 
-    fn status(&self, lang: Lang) -> Vec<String> {
+    fn status(&self, context: &Context) -> Vec<String> {
+        let (lang, journal) = (context.lang, self.watch.journal());
+        // The score must not tell how the game ends before the animation does.
+        let score =
+            if self.shows_result() { journal.score() } else { journal.score_before_last_puzzle() };
+        let mut status = duel::standing(journal, journal.puzzles().len() - 1, score, context);
+        if let Setup::Watch { strategy, .. } = self.setup() {
+            status.push(lang.strategy_status(strategy));
+        }
+        status.extend(self.playhead.unusual_speed().map(|factor| lang.speed(factor)));
+        status.extend((self.playhead.is_paused && !self.shows_result()).then(|| lang.paused()));
         let number = if self.is_waiting() { self.splits.len() } else { self.moment().row } + 1;
-        let speed = self.playhead.unusual_speed().map(|factor| lang.speed(factor));
-        let paused = (self.playhead.is_paused && !self.shows_result()).then(|| lang.paused());
-        speed
-            .into_iter()
-            .chain(paused)
-            .chain([lang.guess_of(number, self.watch.game().board.rows())])
-            .collect()
+        status.push(lang.guess_of(number, self.game().board.rows()));
+        status
     }
 
     fn is_animating(&self) -> bool {
@@ -124,15 +155,35 @@ impl Screen for Watching {
         self.watch.question()
     }
 
-    fn hear(&mut self, Answer::Guess(guess): Answer) {
-        self.splits.push(Split::of(self.watch.game(), guess));
-        self.watch.play(guess);
-        self.map = CodeMap::of(self.watch.game());
-        self.playhead.extend(self.splits.len(), self.watch.game().is_over());
+    fn hear(&mut self, answer: Answer) {
+        if let Answer::Guess(guess) = answer {
+            self.watch.play(guess);
+            (self.splits, self.map) = (Split::of_rows(self.game()), CodeMap::of(self.game()));
+            self.playhead.extend(self.splits.len(), self.watch.puzzle().is_over());
+        }
     }
 
     fn result(&self, context: &Context) -> Option<String> {
-        self.shows_result()
-            .then(|| context.lang.watch_result(self.watch.game(), self.watch.secret()))
+        let (lang, puzzle) = (context.lang, self.watch.puzzle());
+        self.shows_result().then(|| {
+            let boast = self.can_boast().then(|| lang.boast(self.setup(), puzzle));
+            [lang.puzzle_result(puzzle).join(" ")]
+                .into_iter()
+                .chain(boast)
+                .collect::<Vec<_>>()
+                .join("\n")
+        })
+    }
+
+    fn again(&self) -> Control {
+        if matches!(self.setup(), Setup::Daily { .. }) { keys::DONE } else { keys::PLAY_AGAIN }
+    }
+
+    fn goes_on(&self) -> bool {
+        matches!(self.setup(), Setup::Duel { .. })
+    }
+
+    fn journal(&self) -> Option<&Journal> {
+        Some(self.watch.journal())
     }
 }

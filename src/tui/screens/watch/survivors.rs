@@ -32,7 +32,7 @@ pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
 
 /// The map with its axes, and beside it a key to the map, the colours and the key pegs.
 pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
-    let board = screen.watch.game().board;
+    let board = screen.game().board;
     let mut area = area.inset(0, 1);
     let mut key = area.cut_right(28);
     draw_map_key(screen, canvas, key.cut_top(9));
@@ -65,7 +65,7 @@ fn draw_map(screen: &Watching, canvas: &mut Canvas, mut area: Rect, gap: usize) 
 }
 
 fn draw_few(screen: &Watching, canvas: &mut Canvas, area: Rect, codes: &[Code]) {
-    let (moment, pegs) = (screen.moment(), screen.watch.game().board.pegs());
+    let (moment, pegs) = (screen.moment(), screen.game().board.pegs());
     let grid = |size: PegSize| {
         let (width, height) =
             (peg::code_width(size, pegs) + 3, size.lines() + u16::from(size == PegSize::Medium));
@@ -90,7 +90,7 @@ fn draw_few(screen: &Watching, canvas: &mut Canvas, area: Rect, codes: &[Code]) 
             width,
             height,
         );
-        if moment.fade < 0.5 || screen.watch.game().rows[moment.row].allows(code) {
+        if moment.fade < 0.5 || screen.game().rows[moment.row].allows(code) {
             peg::draw_code(canvas, corner, size, code);
         } else {
             for (x, color) in

@@ -1,0 +1,122 @@
+//! Advice for a game on a real board, where the secret is unknown and an answer can be wrong.
+
+use super::Question;
+use crate::mastermind::solver::Strategy;
+use crate::mastermind::{Board, Code, Game, Row};
+
+/// No code gives this answer to this guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible(pub Row);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Situation {
+    /// With the lowest few of the codes that fit.
+    Open {
+        left: usize,
+        candidates: Vec<Code>,
+    },
+    /// With the index of each row that could be the only wrong one.
+    Contradiction {
+        suspects: Vec<usize>,
+    },
+    Solved(Code),
+}
+
+#[derive(Debug)]
+pub struct Assist {
+    game: Game,
+    situation: Situation,
+}
+
+impl Assist {
+    const CANDIDATES: usize = 20;
+
+    pub fn new(board: Board) -> Self {
+        let game = Game::new(board);
+        Self { situation: assess(&game), game }
+    }
+
+    /// Corrects the row at `index`, or adds one if that is past the last.
+    pub fn enter(&mut self, index: usize, row: Row) -> Result<(), Impossible> {
+        if !self.game.board.codes().any(|code| row.allows(code)) {
+            return Err(Impossible(row));
+        }
+        match self.game.rows.get_mut(index) {
+            Some(old) => *old = row,
+            None => self.game.rows.push(row),
+        }
+        self.situation = assess(&self.game);
+        Ok(())
+    }
+
+    /// Whether the game goes on with another row.
+    pub fn wants_a_row(&self) -> bool {
+        matches!(self.situation, Situation::Open { .. })
+            && self.game.rows.len() < self.game.board.rows()
+    }
+
+    pub fn question(&self) -> Question {
+        Question::Guess(self.game.clone(), Strategy::Best)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+}
+
+fn assess(game: &Game) -> Situation {
+    let (mut left, mut candidates) = (0, Vec::new());
+    let mut is_suspect = vec![false; game.rows.len()];
+    for code in game.board.codes() {
+        let mut objections = (0..game.rows.len()).filter(|&index| !game.rows[index].allows(code));
+        match (objections.next(), objections.next()) {
+            (None, _) => {
+                left += 1;
+                candidates.extend((left <= Assist::CANDIDATES).then_some(code));
+            }
+            (Some(only), None) => is_suspect[only] = true,
+            _ => {}
+        }
+    }
+    match game.rows.iter().find(|row| row.feedback == game.board.win()) {
+        _ if left == 0 => Situation::Contradiction {
+            suspects: (0..game.rows.len()).filter(|&index| is_suspect[index]).collect(),
+        },
+        Some(row) => Situation::Solved(row.guess),
+        None => Situation::Open { left, candidates },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::dice::Dice;
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(100))]
+
+        #[test]
+        fn a_falsified_answer_is_a_suspect_in_every_contradiction(seed: u64, wrong in 0..5_usize) {
+            let (board, mut dice) = (Board::CLASSIC, Dice::seeded(seed));
+            let (secret, mut assist) = (board.random_code(&mut dice), Assist::new(board));
+            for index in 0..10 {
+                let truth = Row::scored(board.random_code(&mut dice), secret);
+                let mut lies = std::iter::repeat_with(|| Row::scored(truth.guess, board.random_code(&mut dice)));
+                let row = if index == wrong { lies.find(|&lie| lie != truth).unwrap() } else { truth };
+                assist.enter(index, row).unwrap();
+                if let Situation::Contradiction { suspects } = assist.situation() {
+                    prop_assert!(suspects.contains(&wrong));
+                }
+            }
+            assist.enter(wrong, Row::scored(assist.game().rows[wrong].guess, secret)).unwrap();
+            let is_still_wrong = matches!(assist.situation(), Situation::Contradiction { .. });
+            prop_assert!(!is_still_wrong);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The menu: a card for each of the two games, and the rest in a quiet list.
+
+mod view;
+
+use ratatui::layout::Rect;
+
+use super::challenge::Challenge;
+use super::options::Options;
+use super::{Next, Screen};
+use crate::context::Context;
+use crate::play::Setup;
+use crate::text::{Lang, Section};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{self, Control, Intent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Entry {
+    /// A mode, by its classic options.
+    Mode(Setup),
+    Daily,
+    Challenge,
+}
+
+const CARDS: usize = 2;
+const LIST_COLUMNS: usize = 4;
+const ENTRIES: [Entry; 8] = [
+    Entry::Mode(Setup::RPS),
+    Entry::Mode(Setup::WATCH),
+    Entry::Mode(Setup::CRACK),
+    Entry::Daily,
+    Entry::Mode(Setup::DUEL),
+    Entry::Challenge,
+    Entry::Mode(Setup::ASSIST),
+    Entry::Mode(Setup::LAB),
+];
+
+impl Entry {
+    /// What Enter would play.
+    fn setup(self, context: &Context) -> Option<Setup> {
+        match self {
+            Self::Mode(classic) => Some(context.last_options(classic)),
+            Self::Daily => Some(Setup::Daily { day: context.today }),
+            _ => None,
+        }
+    }
+
+    fn name_and_pitch(self, lang: Lang) -> (String, String) {
+        match self {
+            Self::Mode(setup) => (lang.mode(setup), lang.pitch(setup)),
+            Self::Daily => (lang.daily(), lang.daily_pitch()),
+            Self::Challenge => (lang.challenge(), lang.challenge_pitch()),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Menu {
+    selected: usize,
+}
+
+impl Menu {
+    fn entry(&self) -> Entry {
+        ENTRIES[self.selected]
+    }
+
+    fn step(&mut self, direction: Intent) {
+        let (at, last) = (self.selected, ENTRIES.len() - 1);
+        let columns_a_card = LIST_COLUMNS / CARDS;
+        self.selected = match direction {
+            Intent::Left => at.saturating_sub(1),
+            Intent::Right => (at + 1).min(last),
+            Intent::Up if at < CARDS => at,
+            Intent::Up if at < CARDS + LIST_COLUMNS => (at - CARDS) / columns_a_card,
+            Intent::Up => at - LIST_COLUMNS,
+            Intent::Down if at < CARDS => CARDS + at * columns_a_card,
+            Intent::Down if at + LIST_COLUMNS <= last => at + LIST_COLUMNS,
+            _ => at,
+        };
+    }
+}
+
+impl Screen for Menu {
+    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+        let setup = self.entry().setup(context);
+        match (intent, setup) {
+            (Intent::Pick(entry), _) => {
+                // A click plays a card at once. The list is small print, so there it first explains.
+                let is_sure = entry < CARDS || entry == self.selected;
+                self.selected = entry;
+                if is_sure {
+                    return self.update(Intent::Confirm, context);
+                }
+            }
+            (Intent::OptionsOf(entry), _) => {
+                self.selected = entry;
+                return self.update(Intent::Options, context);
+            }
+            (Intent::Options, Some(setup)) => return Next::Open(Box::new(Options::new(setup))),
+            (Intent::Confirm, Some(setup)) => return Next::Begin(setup),
+            (Intent::Confirm, None) => return Next::Open(Box::new(Challenge::default())),
+            _ => self.step(intent),
+        }
+        Next::Stay
+    }
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        view::draw(self, canvas, area, context);
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        match self.entry() {
+            Entry::Mode(_) => vec![keys::ROAM, keys::PLAY, keys::OPTIONS],
+            _ => vec![keys::ROAM, keys::PLAY],
+        }
+    }
+
+    fn way_out(&self) -> Option<Control> {
+        Some(keys::QUIT)
+    }
+
+    fn help(&self, lang: Lang) -> Vec<Section> {
+        [Setup::RPS, Setup::WATCH].map(|setup| lang.rules(setup)).concat()
+    }
+
+    fn title(&self, _: Lang) -> Option<String> {
+        None
+    }
+}

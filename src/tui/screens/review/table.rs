@@ -1,0 +1,147 @@
+//! The review's rows, each with its figures and its two bars.
+
+use ratatui::layout::Rect;
+
+use crate::mastermind::Code;
+use crate::mastermind::review::{Review, RowReview};
+use crate::tui::canvas::Canvas;
+use crate::tui::cut::Cut;
+use crate::tui::keys::Intent;
+use crate::tui::theme::RED;
+use crate::tui::widgets::bars;
+use crate::tui::widgets::peg::{self, PegSize};
+
+/// The least that the two charts take together.
+const CHART_COLUMNS: u16 = 14;
+
+/// In the order of their headings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Guess,
+    Codes,
+    Expected,
+    Ideal,
+    Best,
+    Cost,
+    Luck,
+}
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: usize) {
+    let (size, columns) = lay_out(area, review);
+    let air = u16::from(area.height > size.lines() * review.rows.len() as u16 + 1);
+    let mut heading = area.cut_top(1 + air);
+    heading.cut_left(4);
+    for &(column, width) in &columns {
+        let (title, place) = (
+            canvas.theme.muted(canvas.lang.review_heading(column as usize)),
+            heading.cut_left(width),
+        );
+        if column == Column::Luck { canvas.center(place, title) } else { canvas.left(place, title) }
+    }
+
+    // Cost and luck share one scale, so that their bars can be compared.
+    let scale = review.rows.iter().map(|row| row.cost.max(row.luck.abs())).fold(1.0, f64::max);
+    let shown = usize::from(area.height / size.lines());
+    for (index, row) in
+        review.rows.iter().enumerate().skip((selected + 1).saturating_sub(shown)).take(shown)
+    {
+        let mut line = area.cut_top(size.lines());
+        canvas.clickable(line, Intent::Pick(index));
+        canvas.left(line.cut_left(4), canvas.theme.row_number(index, index == selected));
+        for &(column, width) in &columns {
+            draw_cell(canvas, line.cut_left(width), size, row, column, scale);
+        }
+    }
+}
+
+/// The largest pegs that fit, and the columns with their widths. Those that the selected row's
+/// sentence repeats fold away first.
+fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
+    let (pegs, codes) =
+        review.rows.first().map_or((0, 1), |row| (row.best.pegs().len() as u16, row.before));
+    let counts = (2 * codes.ilog10() as u16 + 4).max(9);
+    let columns = |size| {
+        // A medium row has two lines, so its key pegs stand over its counts.
+        let (code, keys) = if size == PegSize::Medium {
+            (4 * pegs, 0)
+        } else {
+            ((2 * pegs + 1).max(11), pegs + 1)
+        };
+        vec![
+            (Column::Guess, code + keys),
+            (Column::Codes, counts),
+            (Column::Expected, 7),
+            (Column::Ideal, 6),
+            (Column::Best, code),
+        ]
+    };
+    let spare = |columns: &[(Column, u16)]| {
+        area.width.saturating_sub(4 + columns.iter().map(|&(_, width)| width).sum::<u16>())
+    };
+    let is_tall = 2 * review.rows.len() < usize::from(area.height);
+    let size = if is_tall && spare(&columns(PegSize::Medium)) >= CHART_COLUMNS {
+        PegSize::Medium
+    } else {
+        PegSize::Small
+    };
+
+    let mut columns = columns(size);
+    while spare(&columns) < CHART_COLUMNS && columns.len() > 2 {
+        columns.remove(columns.len() - 2);
+    }
+    let charts = spare(&columns);
+    columns.extend([
+        (Column::Cost, charts / 3 + 1),
+        (Column::Luck, (charts - charts / 3).saturating_sub(1)),
+    ]);
+    (size, columns)
+}
+
+fn draw_cell(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    size: PegSize,
+    row: &RowReview,
+    column: Column,
+    scale: f64,
+) {
+    let (theme, lang, pegs) = (canvas.theme, canvas.lang, row.best.pegs().len());
+    let keys = peg::keys(theme, row.row.feedback, pegs);
+    let mut below = area;
+    below.cut_top(1);
+    match column {
+        Column::Guess => {
+            if size == PegSize::Small {
+                canvas.left(area.cut_right(pegs as u16 + 1), keys);
+            }
+            draw_code(canvas, area, size, row.row.guess);
+        }
+        Column::Codes => {
+            canvas.left(area.cut_bottom(1), theme.muted(format!("{}→{}", row.before, row.left)));
+            canvas.left(area, keys);
+        }
+        Column::Expected => canvas.left(area, lang.estimate(row.expected, row.exact)),
+        Column::Ideal => {
+            canvas.left(area, theme.muted(lang.estimate(row.best_expected, row.exact)))
+        }
+        Column::Best => draw_code(canvas, area, size, row.best),
+        Column::Cost if row.cost == 0.0 => canvas.left(area, theme.accent("✓")),
+        Column::Cost => {
+            let halves =
+                (row.cost / scale * f64::from(2 * area.width.saturating_sub(1))).ceil() as usize;
+            canvas.left(area, theme.paint(RED, bars::glyphs(halves)));
+            canvas.left(below, theme.muted(lang.decimal(row.cost, 2)));
+        }
+        Column::Luck => {
+            bars::signed(canvas, area, row.luck / scale);
+            canvas.center(below, theme.muted(lang.signed(row.luck)));
+        }
+    }
+}
+
+fn draw_code(canvas: &mut Canvas, area: Rect, size: PegSize, code: Code) {
+    match size {
+        PegSize::Small => canvas.left(area, peg::small_code(canvas.theme, code, "")),
+        _ => peg::draw_code(canvas, area, size, code),
+    }
+}

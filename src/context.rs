@@ -23,7 +23,7 @@ impl Context {
     }
 
     pub fn stage(&mut self, journal: Journal) -> Stage {
-        Stage::of(journal, &mut self.dice)
+        Stage::of(journal, &[], &mut self.dice)
     }
 
     /// A mode with the options last chosen for it.

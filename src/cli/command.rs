@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command};
 
 use crate::mastermind::Board;
 use crate::mastermind::solver::{Plan, Strategy};
-use crate::play::Setup;
+use crate::play::{Opponent, Setup};
 use crate::rps::Length;
 use crate::text::{Lang, input};
 
@@ -50,7 +51,8 @@ pub fn build(lang: Lang) -> Command {
         .args(general.map(|argument| argument.global(true)))
         .arg(version)
         .subcommands(
-            [rps, mastermind, crack, duel, assist, review, analyze].map(|command| command(lang)),
+            [rps, mastermind, crack, duel, assist, review, analyze, habits]
+                .map(|command| command(lang)),
         )
 }
 
@@ -62,6 +64,7 @@ fn rps(lang: Lang) -> Command {
     subcommand(lang, "rps", "").about(lang.about_rps()).args([
         best_of,
         number(lang, "rounds", Length::ROUNDS).conflicts_with("best-of").help(lang.about_rounds()),
+        choice_of(lang, "opponent", Opponent::ALL.to_vec(), Opponent::Random, Opponent::id),
         option("name").value_name(lang.name_value()).help(lang.about_name()),
     ])
 }
@@ -135,6 +138,13 @@ fn analyze(lang: Lang) -> Command {
             flag("games").help(lang.about_all_games()),
         ])
         .args(board(lang))
+}
+
+fn habits(lang: Lang) -> Command {
+    let file = operand(lang, "file", lang.file_value()).value_parser(clap::value_parser!(PathBuf));
+    subcommand(lang, "habits", &format!(" [{}]", lang.file_value()))
+        .about(lang.about_habits())
+        .arg(file.help(lang.about_habits_file()))
 }
 
 fn strategy(lang: Lang, usual: Strategy) -> Arg {

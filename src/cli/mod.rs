@@ -3,6 +3,7 @@
 mod analyze;
 mod command;
 mod errors;
+mod habits;
 mod request;
 
 use std::ffi::OsString;
@@ -83,6 +84,8 @@ fn serve(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
             }
         }
         Task::Review(game) => line::review(console, game)?,
+        Task::Habits(Some(file)) => habits::run(console, &file)?,
+        Task::Habits(None) => line::habits(console, 1, &[], &lang.stored_rounds(0))?,
         Task::Analyze { board, plan, threads, lists_games } => {
             analyze::run(console, board, plan, threads, lists_games)?
         }

@@ -1,5 +1,7 @@
 //! Turns parsed arguments into checked values.
 
+use std::path::PathBuf;
+
 use clap::ArgMatches;
 
 use super::Failure;
@@ -8,7 +10,7 @@ use crate::dice::Dice;
 use crate::line::Format;
 use crate::mastermind::solver::{Plan, Strategy};
 use crate::mastermind::{Board, Code, Game, Row};
-use crate::play::{Action, Assist, Impossible, Journal, Setup};
+use crate::play::{Action, Assist, Impossible, Journal, Opponent, Setup};
 use crate::rps::Length;
 use crate::text::{self, Lang, input};
 
@@ -27,6 +29,8 @@ pub enum Task {
     Share(Board, Code),
     Advise(Assist),
     Review(Game),
+    /// Of the games in a file, or with none of the stored ones.
+    Habits(Option<PathBuf>),
     Analyze {
         board: Board,
         plan: Plan,
@@ -76,7 +80,13 @@ impl Arguments<'_> {
         let board = self.board()?;
         let strategy = || self.get("strategy").unwrap_or(Strategy::Best);
         Ok(match command {
-            "rps" => play(Setup::Rps { length: self.length() }, None),
+            "rps" => play(
+                Setup::Rps {
+                    length: self.length(),
+                    opponent: self.get("opponent").unwrap_or(Opponent::Random),
+                },
+                None,
+            ),
             "mastermind" => {
                 play(Setup::Watch { board, strategy: strategy() }, self.code(board, "secret")?)
             }
@@ -109,6 +119,7 @@ impl Arguments<'_> {
                 threads: self.get("threads"),
                 lists_games: self.matches.get_flag("games"),
             },
+            "habits" => Task::Habits(self.get("file")),
             _ => Task::Play(None),
         })
     }

@@ -65,6 +65,11 @@ impl Console {
         self.context.lang
     }
 
+    /// Standard input, which the console holds locked.
+    pub fn input(&mut self) -> impl Read {
+        &mut self.input
+    }
+
     pub fn consult(&mut self, question: &Question) -> Option<Answer> {
         question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
     }

@@ -13,9 +13,24 @@ use crate::rps::{Move, Outcome, Score};
 pub enum Event<'a> {
     Invalid { input: String, message: &'a str },
 
-    Round { round: usize, player: Json<Move>, cpu: Json<Move>, result: Json<Outcome>, score: Json<Score> },
+    Commit { round: usize, sha256: String },
+    Round {
+        round: usize, player: Json<Move>, cpu: Json<Move>, result: Json<Outcome>,
+        score: Json<Score>, reveal: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        thinking: Option<Thinking>,
+    },
     #[serde(rename = "end")]
-    MatchEnd { result: Json<Outcome>, score: Json<Score> },
+    MatchEnd {
+        result: Json<Outcome>, score: Json<Score>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        findings: Option<Vec<FindingJson>>,
+    },
+    Habits {
+        game: usize, rounds: usize, picks: String, edge: Json<f64>, findings: Vec<FindingJson>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        message: Option<String>,
+    },
 
     Start { share: &'a str },
     Row { row: usize, guess: Json<Code>, red: u8, white: u8, left: usize },
@@ -48,6 +63,23 @@ pub enum Event<'a> {
         opener: Json<Code>, unsolved: usize, proven: bool,
     },
     Game { guesses: Vec<Json<Code>> },
+}
+
+#[derive(Debug, Serialize)]
+pub struct Thinking {
+    /// The chances of the player's rock, paper and scissors.
+    pub expected: [Json<f64>; 3],
+    pub message: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FindingJson {
+    pub habit: &'static str,
+    pub after: Option<Json<Outcome>>,
+    pub moves: Vec<Json<Move>>,
+    pub times: usize,
+    pub of: usize,
+    pub message: String,
 }
 
 impl Event<'_> {

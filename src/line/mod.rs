@@ -4,6 +4,7 @@ mod assist;
 mod console;
 mod crack;
 mod event;
+mod habits;
 mod menu;
 mod review;
 mod rps;
@@ -12,6 +13,7 @@ mod watch;
 pub use assist::advise;
 pub use console::{Console, Format, Stop};
 pub use event::{Event, Json};
+pub use habits::habits;
 pub use review::review;
 
 use crate::play::{Journal, Setup, Stage};

@@ -2,10 +2,12 @@
 
 use super::{Puzzle, Setup};
 use crate::mastermind::Code;
-use crate::rps::{Round, Score};
+use crate::rps::{Round, Score, Seal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// The CPU's move for the coming round.
+    Seal(Seal),
     Round(Round),
     /// Either side hides a code, which begins a puzzle.
     Hide(Code),
@@ -51,9 +53,14 @@ impl Journal {
 
     fn take(&mut self, action: Action) -> bool {
         let is_match = matches!(self.setup, Setup::Rps { .. });
+        let sealed = self.seal().map(|seal| seal.hand);
         let open = self.puzzles.last_mut().filter(|puzzle| !puzzle.is_over());
         match (action, open) {
-            (Action::Round(round), _) if is_match => {
+            (Action::Seal(_), _) if is_match && sealed.is_none() => {}
+            // The history keeps no seals, so a round may come without one.
+            (Action::Round(round), _)
+                if is_match && sealed.is_none_or(|hand| hand == round.cpu) =>
+            {
                 self.rounds.push(round);
                 self.rounds_won.add(round.outcome());
             }
@@ -71,6 +78,14 @@ impl Journal {
 
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    /// The seal that is waiting for the player's move.
+    pub fn seal(&self) -> Option<Seal> {
+        match self.actions.last()? {
+            Action::Seal(seal) => Some(*seal),
+            _ => None,
+        }
     }
 
     pub fn rounds(&self) -> &[Round] {

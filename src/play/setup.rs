@@ -12,6 +12,7 @@ use crate::rps::Length;
 pub enum Setup {
     Rps {
         length: Length,
+        opponent: Opponent,
     },
     Watch {
         board: Board,
@@ -37,8 +38,28 @@ pub enum Setup {
     },
 }
 
+/// The CPU at rock-paper-scissors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Random,
+    Learner,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 2] = [Self::Random, Self::Learner];
+
+    pub fn id(self) -> &'static str {
+        ["random", "learner"][self as usize]
+    }
+
+    /// The learner needs some rounds to learn from.
+    pub fn usual_length(self) -> Length {
+        [Length::CLASSIC, Length::Rounds(30)][self as usize]
+    }
+}
+
 impl Setup {
-    pub const RPS: Self = Self::Rps { length: Length::CLASSIC };
+    pub const RPS: Self = Self::Rps { length: Length::CLASSIC, opponent: Opponent::Random };
     pub const WATCH: Self = Self::Watch { board: Board::CLASSIC, strategy: Strategy::Logical };
     pub const CRACK: Self = Self::Crack { board: Board::CLASSIC };
     pub const DUEL: Self =

@@ -3,6 +3,7 @@
 use super::{Action, Assist, Crack, Journal, Match, Puzzle, Setup, Watch};
 use crate::dice::Dice;
 use crate::mastermind::{Board, share};
+use crate::rps::Round;
 
 #[derive(Debug)]
 pub enum Stage {
@@ -17,11 +18,12 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn of(mut journal: Journal, dice: &mut Dice) -> Self {
+    /// `past` is the player's earlier matches, for the learner.
+    pub fn of(mut journal: Journal, past: &[Vec<Round>], dice: &mut Dice) -> Self {
         let setup = journal.setup;
         match setup {
-            Setup::Rps { length } => {
-                return Self::Match(Box::new(Match::new(journal, length, dice)));
+            Setup::Rps { length, opponent } => {
+                return Self::Match(Box::new(Match::new(journal, length, opponent, past, dice)));
             }
             Setup::Assist { board } => return Self::Assist(Assist::new(board)),
             Setup::Lab { board } => return Self::Lab(board),

@@ -61,6 +61,11 @@ impl Length {
         }
     }
 
+    /// Whether there are rounds enough for a chart.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::BestOf(9..) | Self::Rounds(9..))
+    }
+
     pub fn is_reached(self, score: Score, played: usize) -> bool {
         match self {
             Self::BestOf(points) => score.player.max(score.cpu) > points / 2,

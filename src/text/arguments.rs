@@ -20,6 +20,7 @@ sentences! {
     guess_value { Es => "INTENTO"; En => "GUESS"; }
     row_value { Es => "INTENTO=ROJAS,BLANCAS"; En => "GUESS=RED,WHITE"; }
     date_value { Es => "AAAA-MM-DD"; En => "YYYY-MM-DD"; }
+    file_value { Es => "ARCHIVO"; En => "FILE"; }
     share_value { Es => "CLAVE"; En => "SHARE"; }
 
     about_help { Es => "Muestra esta ayuda"; En => "Show this help"; }
@@ -32,6 +33,11 @@ sentences! {
     about_best_of { Es => "Al mejor de N, impar hasta 99 (por defecto, 3)"; En => "Best of N, an odd number up to 99 (default 3)"; }
     about_rounds { Es => "N rondas, empates incluidos, hasta 100000"; En => "N rounds, ties included, up to 100000"; }
     about_name { Es => "Tu nombre en el marcador"; En => "Your name on the scoreboard"; }
+    about_habits { Es => "Tus manías en piedra, papel o tijera"; En => "Your habits at rock-paper-scissors"; }
+    about_habits_file {
+        Es => "Una partida por línea, con rondas como RS PP SR (- es la entrada estándar); sin él, tus partidas";
+        En => "A game a line, in rounds such as RS PP SR (- is standard input); without it, your own matches";
+    }
     about_mastermind { Es => "Esconde un código y mira cómo lo descifra la máquina"; En => "Hide a code, and watch the machine crack it"; }
     about_secret { Es => "Cifras o colores: 3632, o azul morado azul verde"; En => "Digits or colours: 3632, or blue purple blue green"; }
     about_rows { Es => "Filas del tablero, de 1 a 20 (por defecto, 14)"; En => "Rows on the board, 1 to 20 (default 14)"; }

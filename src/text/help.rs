@@ -3,6 +3,7 @@
 use super::Lang::{self, En, Es};
 use super::count;
 use crate::mastermind::Board;
+use crate::play::Opponent;
 use crate::rps::Length;
 
 /// A heading, and paragraphs one to a line.
@@ -32,10 +33,6 @@ sentences! {
         Es => "Gana la partida quien tenga más puntos tras {}.", count(rounds, "ronda", "rondas");
         En => "Whoever has more points after {} wins the match.", count(rounds, "round", "rounds");
     }
-    random_cpu {
-        Es => "La CPU elige al azar, y lo hace antes de que juegues.";
-        En => "The CPU picks at random, and does so before you move.";
-    }
     watch_rules(board: Board) {
         Es => "Escondes un código secreto de {} fichas y la máquina tiene {} para descifrarlo. No lo ve: tras cada respuesta descarta los códigos que ya no encajan. Ganas un punto por cada fila que use.", board.pegs(), Es.guesses(board.rows());
         En => "You hide a secret code of {} pegs, and the machine has {} to crack it. It cannot see the code: after each answer it discards the codes that no longer fit. You score a point for each row that it uses.", board.pegs(), En.guesses(board.rows());
@@ -47,14 +44,14 @@ sentences! {
 }
 
 impl Lang {
-    pub fn rps_help(self, length: Length) -> Section {
+    pub fn rps_help(self, length: Length, opponent: Opponent) -> Section {
         let goal = match length {
             Length::BestOf(points) => self.first_to(points / 2 + 1),
             Length::Rounds(rounds) => self.most_points_after(rounds),
         };
         Section {
             title: self.rps(),
-            body: format!("{} {goal} {}", self.who_beats_whom(), self.random_cpu()),
+            body: format!("{} {goal} {}", self.who_beats_whom(), self.about_opponent(opponent)),
         }
     }
 

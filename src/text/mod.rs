@@ -27,6 +27,7 @@ mod harmless;
 mod help;
 pub mod input;
 mod keys;
+mod learner;
 mod mastermind;
 mod menu;
 mod options;

@@ -4,7 +4,7 @@ use super::Lang::{self, En, Es};
 use super::{Section, count};
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::Setup;
+use crate::play::{Opponent, Setup};
 
 sentences! {
     options_title { Es => "Opciones"; En => "Options"; }
@@ -69,7 +69,10 @@ impl Lang {
     pub fn options(self, setup: Setup) -> String {
         let board = self.board_summary(setup.board());
         match setup {
-            Setup::Rps { length } => self.length(length),
+            Setup::Rps { length, opponent: Opponent::Random } => self.length(length),
+            Setup::Rps { length, opponent } => {
+                format!("{} · {}", self.opponent(opponent), self.length(length))
+            }
             Setup::Watch { strategy, .. } => format!("{board} · {}", self.strategy(strategy)),
             Setup::Daily { day } => day.to_string(),
             Setup::Duel { strategy, games, .. } => {
@@ -82,7 +85,7 @@ impl Lang {
 
     pub fn rules(self, setup: Setup) -> Vec<Section> {
         match setup {
-            Setup::Rps { length } => vec![self.rps_help(length)],
+            Setup::Rps { length, opponent } => vec![self.rps_help(length, opponent)],
             Setup::Watch { board, .. } => vec![self.watch_help(board)],
             Setup::Crack { .. } | Setup::Daily { .. } => vec![self.crack_help(setup.board())],
             Setup::Duel { board, .. } => vec![self.duel_help(), self.crack_help(board)],

@@ -186,8 +186,8 @@ impl App {
             Next::Stay => {}
             Next::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
             Next::Become(screen) => self.screen = screen,
-            Next::Begin(setup) => {
-                let game = screens::open(Journal::new(setup), &mut self.context);
+            Next::Begin(journal) => {
+                let game = screens::open(journal, &mut self.context);
                 return self.go(if self.behind.is_empty() {
                     Next::Open(game)
                 } else {

@@ -21,7 +21,7 @@ pub struct Challenge {
 }
 
 impl Screen for Challenge {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
         self.refused = None;
         match intent {
             Intent::Back => return Next::Back,
@@ -30,7 +30,7 @@ impl Screen for Challenge {
                 Ok((board, secret)) => {
                     let mut journal = Journal::new(Setup::Crack { board });
                     journal.apply(Action::Hide(secret));
-                    return Next::Become(super::open(journal, context));
+                    return Next::Begin(journal);
                 }
                 Err(fault) => self.refused = Some(fault),
             },

@@ -27,7 +27,7 @@ impl Screen for DuelResult {
     fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
         match intent {
             Intent::Back => Next::Back,
-            Intent::Confirm => Next::Begin(self.0.setup),
+            Intent::Confirm => Next::begin(self.0.setup),
             _ => Next::Stay,
         }
     }

@@ -59,6 +59,9 @@ pub trait Screen: Debug {
 
     fn advance(&mut self, _by: Duration) {}
 
+    /// Ends the animation at once.
+    fn skip(&mut self) {}
+
     /// What the screen is waiting to hear from the solver.
     fn question(&self) -> Option<Question> {
         None
@@ -95,10 +98,16 @@ pub enum Next {
     Open(Box<dyn Screen>),
     Become(Box<dyn Screen>),
     /// A new game, which takes the place of any screen but the menu.
-    Begin(Setup),
+    Begin(Journal),
     Back,
     /// Stays, and puts this on the clipboard.
     Copy(String),
+}
+
+impl Next {
+    pub fn begin(setup: Setup) -> Self {
+        Self::Begin(Journal::new(setup))
+    }
 }
 
 pub fn menu() -> Box<dyn Screen> {

@@ -7,7 +7,7 @@ use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::Setup;
+use crate::play::{Opponent, Setup};
 use crate::rps::Length;
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
@@ -36,6 +36,7 @@ const RIVALS: [Strategy; 4] = [Strategy::First, Strategy::Knuth, Strategy::Logic
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Knob {
+    Opponent,
     Length,
     Strategy,
     Rival,
@@ -59,9 +60,11 @@ impl Options {
     }
 
     fn knobs(&self) -> &'static [Knob] {
-        use Knob::{Classic, Colors, Games, Length, Pegs, Repeats, Rival, Rows, Strategy};
+        use Knob::{
+            Classic, Colors, Games, Length, Opponent, Pegs, Repeats, Rival, Rows, Strategy,
+        };
         match self.setup {
-            Setup::Rps { .. } => &[Length, Classic],
+            Setup::Rps { .. } => &[Opponent, Length, Classic],
             Setup::Watch { .. } => &[Pegs, Colors, Rows, Repeats, Strategy, Classic],
             Setup::Duel { .. } => &[Rival, Games, Pegs, Colors, Rows, Repeats, Classic],
             Setup::Lab { .. } => &[Pegs, Colors, Repeats, Classic],
@@ -75,7 +78,14 @@ impl Options {
 
     fn turn(&mut self, steps: isize) {
         match (self.knob(), &mut self.setup) {
-            (Knob::Length, Setup::Rps { length }) => *length = turned(LENGTHS, *length, steps),
+            (Knob::Opponent, Setup::Rps { length, opponent }) => {
+                let other = turned(Opponent::ALL, *opponent, steps);
+                if *length == opponent.usual_length() {
+                    *length = other.usual_length();
+                }
+                *opponent = other;
+            }
+            (Knob::Length, Setup::Rps { length, .. }) => *length = turned(LENGTHS, *length, steps),
             (Knob::Strategy, Setup::Watch { strategy, .. }) => {
                 *strategy = turned(Strategy::ALL, *strategy, steps)
             }
@@ -97,7 +107,10 @@ impl Options {
     fn describe(&self, knob: Knob, lang: Lang) -> (Entry, String) {
         let board = self.setup.board();
         let (label, value, about) = match (knob, self.setup) {
-            (Knob::Length, Setup::Rps { length }) => {
+            (Knob::Opponent, Setup::Rps { opponent, .. }) => {
+                (lang.rival_option(), lang.opponent(opponent), lang.about_opponent(opponent))
+            }
+            (Knob::Length, Setup::Rps { length, .. }) => {
                 (lang.length_option(), lang.length(length), lang.about_length())
             }
             (Knob::Strategy, Setup::Watch { strategy, .. }) => {
@@ -153,7 +166,7 @@ impl Screen for Options {
             Intent::Confirm | Intent::Pick(_) if self.knob() == Knob::Classic => {
                 *self = Self::new(self.setup.classic())
             }
-            Intent::Confirm if self.setup.is_valid() => return Next::Begin(self.setup),
+            Intent::Confirm if self.setup.is_valid() => return Next::begin(self.setup),
             _ => {}
         }
         if self.setup.is_valid() {

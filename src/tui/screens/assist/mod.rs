@@ -108,7 +108,7 @@ impl Screen for Assisting {
             (Intent::Row(row), ..) if row < played + usize::from(self.assist.wants_a_row()) => {
                 self.select(Some(row))
             }
-            (Intent::Confirm, None, _) => return Next::Begin(Setup::Assist { board }),
+            (Intent::Confirm, None, _) => return Next::begin(Setup::Assist { board }),
             (Intent::Back, Some(_), Some(_)) => self.answer = None,
             (Intent::Back, Some(_), None) if played > 0 => {
                 self.leaving = Some(Dialog::new(&[true, false], 0))

@@ -96,7 +96,7 @@ impl Screen for Menu {
                 return self.update(Intent::Options, context);
             }
             (Intent::Options, Some(setup)) => return Next::Open(Box::new(Options::new(setup))),
-            (Intent::Confirm, Some(setup)) => return Next::Begin(setup),
+            (Intent::Confirm, Some(setup)) => return Next::begin(setup),
             (Intent::Confirm, None) => return Next::Open(Box::new(Challenge::default())),
             _ => self.step(intent),
         }

@@ -5,15 +5,20 @@ use std::f32::consts::PI;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{BOUNCES, Rps};
+use super::Rps;
+use crate::rps::learner::Pick;
 use crate::rps::{Move, Outcome, Round};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::theme::{ACCENT, RED};
+use crate::tui::widgets::bars;
 use crate::tui::widgets::sprite::Sprite;
 
 /// Longer matches show no pips: the score says it better.
 const MOST_PIPS: usize = 4;
+
+/// The help has the whole seal.
+const SEAL_DIGITS: usize = 16;
 
 pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, lang) = (canvas.theme, canvas.lang);
@@ -21,11 +26,17 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     let mut caption = stage.cut_bottom(2);
     let side = (stage.width.saturating_sub(20) / 2).max(12);
     let sides = [stage.cut_left(side), stage.cut_right(side)];
-    let between = stage.middle(stage.width, 1);
+    let pick =
+        screen.reveal().and_then(|reveal| reveal.pick).filter(|_| screen.bounces().is_none());
+    let mut center = stage.middle(20, stage.height.min(12));
+    if let Some(pick) = pick {
+        draw_expectation(canvas, center.cut_bottom(4), &pick);
+    }
+    let between =
+        if pick.is_some() { center.cut_bottom(2).cut_top(1) } else { center.middle(20, 1) };
 
-    let message = match (&screen.bounce, screen.shown_rounds().last()) {
-        (Some(bounce), _) => {
-            let beats = 3.0 * bounce.elapsed.div_duration_f32(BOUNCES);
+    let message = match (screen.bounces(), screen.shown_rounds().last()) {
+        (Some(beats), _) => {
             for (index, side) in sides.into_iter().enumerate() {
                 draw_side(
                     canvas,
@@ -62,11 +73,44 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
         .refused
         .as_ref()
         .map_or(message, |fault| theme.alarm(lang.invalid_move(fault)).into());
-    if message.width() <= caption.width.into() {
+    let reason =
+        pick.filter(|_| screen.refused.is_none()).map(|pick| theme.muted(lang.reason(&pick)));
+    if reason.is_none() && message.width() <= caption.width.into() {
         caption.cut_top(1);
     }
     canvas.flow(&mut caption, message.centered());
+    if let Some(reason) = reason.filter(|reason| reason.width() <= caption.width.into()) {
+        canvas.center(caption, reason);
+    }
     draw_score(screen, canvas, area, name);
+    draw_seals(screen, canvas, area);
+}
+
+fn draw_expectation(canvas: &mut Canvas, mut area: Rect, pick: &Pick) {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    let likeliest = pick.expected.into_iter().fold(0.0, f64::max);
+    canvas.center(area.cut_top(1), theme.muted(lang.i_expected()));
+    for (hand, chance) in Move::ALL.into_iter().zip(pick.expected) {
+        let mut line = area.cut_top(1);
+        canvas.right(line.cut_left(9), theme.muted(lang.hand(hand) + " "));
+        canvas.right(line.cut_right(4), format!("{:.0}%", 100.0 * chance));
+        bars::horizontal(canvas, line, chance / likeliest.max(0.6), chance == likeliest);
+    }
+}
+
+/// In the frame's own colour, along its bottom edge, for the player who cares to look.
+fn draw_seals(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
+    let (theme, mut edge) = (canvas.theme, area.cut_bottom(1).inset(2, 0));
+    let bouncing = screen.reveals.last().filter(|_| screen.is_behind()).map(|reveal| reveal.seal);
+    if let Some(seal) = bouncing.or(screen.game.journal().seal()) {
+        let label =
+            theme.faint(format!(" {} {} ", canvas.lang.seal_word(), &seal.sha256()[..SEAL_DIGITS]));
+        canvas.left(edge.cut_right(label.width() as u16), label);
+    }
+    let opened = screen.reveal().map(|reveal| theme.faint(format!(" {} ", reveal.seal.reveal())));
+    if let Some(opened) = opened.filter(|opened| opened.width() <= edge.width.into()) {
+        canvas.left(edge, opened);
+    }
 }
 
 fn draw_round(canvas: &mut Canvas, sides: [Rect; 2], between: Rect, round: Round) {

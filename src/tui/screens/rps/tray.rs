@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Rps;
+use super::{Rps, summary};
 use crate::rps::{Move, Outcome, Round};
 use crate::text::harmless;
 use crate::tui::canvas::{Canvas, strong};
@@ -16,6 +16,8 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str) {
     let mut side = area.cut_right(if is_folded { 0 } else { (area.width / 3).max(29) });
     if screen.shows_result() {
         draw_result(screen, canvas, area, name);
+    } else if screen.is_replay {
+        side = side.union(area);
     } else if is_folded {
         draw_field(screen, canvas, area.cut_bottom(3));
         draw_chips(screen, canvas, area);
@@ -23,7 +25,12 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str) {
         draw_field(screen, canvas, side.cut_bottom(3));
         draw_cards(screen, canvas, area);
     }
-    draw_rounds(screen, canvas, side, name);
+    if screen.game.length().is_long() && screen.shown >= 3 {
+        let inside = canvas.panel(side, strong(canvas.lang.lead_title()));
+        summary::draw_lead(canvas, inside, screen.shown_rounds());
+    } else {
+        draw_rounds(screen, canvas, side, name);
+    }
 }
 
 fn label(canvas: &Canvas, hand: Move) -> Line<'static> {
@@ -89,7 +96,7 @@ fn draw_rounds(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
         );
         match rounds.get(index) {
             Some(&round) => draw_round(canvas, line, round, name),
-            None if screen.bounce.is_some() => canvas.left(line, canvas.theme.muted("…")),
+            None if screen.is_behind() => canvas.left(line, canvas.theme.muted("…")),
             None => canvas.left(line, canvas.theme.muted(canvas.lang.your_turn())),
         }
     }

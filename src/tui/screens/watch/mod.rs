@@ -88,7 +88,7 @@ impl Screen for Watching {
             Intent::Confirm if self.shows_result() && self.goes_on() => {
                 return Next::Become(super::open(self.watch.journal().clone(), context));
             }
-            Intent::Confirm if self.shows_result() => return Next::Begin(self.setup()),
+            Intent::Confirm if self.shows_result() => return Next::begin(self.setup()),
             Intent::Review => return Next::Open(Box::new(Reviewing::new(self.game().clone()))),
             Intent::Copy => {
                 self.is_copied = true;
@@ -149,6 +149,10 @@ impl Screen for Watching {
 
     fn advance(&mut self, by: Duration) {
         self.playhead.advance(by);
+    }
+
+    fn skip(&mut self) {
+        self.playhead.skip();
     }
 
     fn question(&self) -> Option<Question> {

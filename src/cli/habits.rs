@@ -1,0 +1,52 @@
+//! `recreo habits FILE`: reads the games, and reports on each.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::slice;
+
+use super::Failure;
+use crate::line::{self, Console};
+use crate::rps::transcript;
+use crate::text::harmless;
+
+const MEGABYTES: u64 = 4;
+
+pub fn run(console: &mut Console, path: &Path) -> Result<(), Failure> {
+    let lang = console.lang();
+    let bytes = read(console, path).map_err(|error| {
+        Failure::Unanswerable(
+            lang.cannot_read(&harmless(&path.to_string_lossy(), 200), &lang.cause(&error)),
+        )
+    })?;
+    if bytes.len() as u64 > MEGABYTES << 20 {
+        return Err(Failure::Unanswerable(lang.file_too_large(MEGABYTES)));
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let games = transcript::parse(&text)
+        .map_err(|bad| Failure::Unanswerable(lang.bad_token(bad.line, &bad.token)))?;
+
+    for (number, game) in (1..).zip(&games) {
+        line::habits(
+            console,
+            number,
+            slice::from_ref(game),
+            &lang.game_on_line(number, game.len()),
+        )?;
+    }
+    if games.is_empty() {
+        console.note(&lang.no_rounds())?;
+    } else if games.len() > 1 && games.iter().all(|game| game.len() == 1) {
+        console.note(&lang.a_line_is_a_game())?;
+    }
+    Ok(())
+}
+
+/// At most one byte past the limit.
+fn read(console: &mut Console, path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(console.input()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take((MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -11,6 +11,7 @@
 //! | `cli` | arguments, exit status, and the commands that only print |
 //! | `tui`, `line` | the two front ends: full screen, and lines of text or JSON |
 //! | `context` | what a front end starts with |
+//! | `store` | the history, unfinished games and settings on disk |
 //! | `text` | every sentence in both languages, and the words that players type |
 //! | `play` | each mode, written once for every front end |
 //! | `rps`, `mastermind` | rules and computer players, with no I/O and no wording |
@@ -26,6 +27,7 @@ mod context;
 mod dice;
 mod line;
 mod play;
+mod store;
 mod text;
 mod tui;
 

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, ArgAction, Command, ValueEnum};
+use clap_complete::Shell;
 
 use crate::mastermind::Board;
 use crate::mastermind::solver::{Plan, Strategy};
@@ -51,8 +52,20 @@ pub fn build(lang: Lang) -> Command {
         .args(general.map(|argument| argument.global(true)))
         .arg(version)
         .subcommands(
-            [rps, mastermind, crack, duel, assist, review, analyze, habits]
-                .map(|command| command(lang)),
+            [
+                rps,
+                mastermind,
+                crack,
+                duel,
+                assist,
+                review,
+                analyze,
+                habits,
+                stats,
+                completions,
+                man,
+            ]
+            .map(|command| command(lang)),
         )
 }
 
@@ -145,6 +158,23 @@ fn habits(lang: Lang) -> Command {
     subcommand(lang, "habits", &format!(" [{}]", lang.file_value()))
         .about(lang.about_habits())
         .arg(file.help(lang.about_habits_file()))
+}
+
+fn stats(lang: Lang) -> Command {
+    subcommand(lang, "stats", "").about(lang.about_stats())
+}
+
+fn completions(lang: Lang) -> Command {
+    let shells = lang.any_of(Shell::value_variants());
+    let shell = operand(lang, "shell", "SHELL".to_owned()).required(true).help(shells.clone());
+    let parser = move |text: &str| Shell::from_str(text, true).map_err(|_| shells.clone());
+    subcommand(lang, "completions", " SHELL")
+        .about(lang.about_completions())
+        .arg(shell.value_parser(parser))
+}
+
+fn man(lang: Lang) -> Command {
+    subcommand(lang, "man", "").about(lang.about_man())
 }
 
 fn strategy(lang: Lang, usual: Strategy) -> Arg {

@@ -8,17 +8,13 @@ use std::slice;
 use super::Failure;
 use crate::line::{self, Console};
 use crate::rps::transcript;
-use crate::text::harmless;
 
 const MEGABYTES: u64 = 4;
 
 pub fn run(console: &mut Console, path: &Path) -> Result<(), Failure> {
     let lang = console.lang();
-    let bytes = read(console, path).map_err(|error| {
-        Failure::Unanswerable(
-            lang.cannot_read(&harmless(&path.to_string_lossy(), 200), &lang.cause(&error)),
-        )
-    })?;
+    let bytes = read(console, path)
+        .map_err(|error| Failure::Unanswerable(lang.cannot_read(path, error.kind())))?;
     if bytes.len() as u64 > MEGABYTES << 20 {
         return Err(Failure::Unanswerable(lang.file_too_large(MEGABYTES)));
     }

@@ -4,6 +4,7 @@ mod analyze;
 mod command;
 mod errors;
 mod habits;
+mod manual;
 mod request;
 
 use std::ffi::OsString;
@@ -15,6 +16,7 @@ pub use request::{Request, Task};
 use crate::line::{self, Console, Event, Format, Stop};
 use crate::mastermind::share;
 use crate::play::Situation;
+use crate::store::{Settings, Store};
 use crate::text::Lang;
 use crate::tui;
 
@@ -37,9 +39,19 @@ impl<T: Into<Stop>> From<T> for Failure {
 /// Runs recreo with the arguments, the environment and the terminal of this process.
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let lang = command::lang_flag(&arguments)
-        .unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()));
-    let (message, status) = match serve(&arguments, lang) {
+    // With --json the settings are not read, so that a program gets the same on every machine.
+    let mut store = Store::standard();
+    let settings = if arguments.iter().any(|argument| argument == "--json") {
+        Settings::default()
+    } else {
+        store.settings()
+    };
+    let system_lang = Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
+    let lang = command::lang_flag(&arguments).or(settings.lang).unwrap_or(system_lang);
+
+    let (message, status) = match parse(&arguments, lang, system_lang, settings)
+        .and_then(|request| serve(request, store))
+    {
         Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return ExitCode::SUCCESS,
         Err(Failure::Usage(message)) => (message, 2),
         Err(Failure::Unanswerable(message)) => (message, 1),
@@ -55,22 +67,44 @@ pub fn run() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn serve(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
-    let matches = match command::build(lang).try_get_matches_from(arguments) {
-        Ok(matches) => matches,
-        Err(error) if error.use_stderr() => {
-            return Err(Failure::Usage(errors::worded(&error, lang)));
+/// Reads a command line as [`run`] would, under an English locale.
+pub fn parse_line(line: &str, settings: Settings) -> Option<Request> {
+    let arguments: Vec<_> =
+        ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
+    parse(
+        &arguments,
+        command::lang_flag(&arguments).or(settings.lang).unwrap_or(Lang::En),
+        Lang::En,
+        settings,
+    )
+    .ok()
+}
+
+fn parse(
+    arguments: &[OsString],
+    lang: Lang,
+    system_lang: Lang,
+    settings: Settings,
+) -> Result<Request, Failure> {
+    match command::build(lang).try_get_matches_from(arguments) {
+        Ok(matches) => Request::read(&matches, lang, system_lang, settings),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(errors::worded(&error, lang))),
+        Err(help) => Err(help.print().map_or_else(Stop::Io, |()| Stop::Quit).into()),
+    }
+}
+
+fn serve(Request { task, context, format }: Request, store: Store) -> Result<(), Failure> {
+    let lang = context.lang;
+    let (task, store) = match (task, format) {
+        (Task::Play(journal), None) if has_screen() => {
+            return Ok(tui::run(journal, context, store)?);
         }
-        Err(help) => return Ok(help.print()?),
+        // A game played by a program is not the player's, so it is kept out of the store.
+        (task @ Task::Play(_), Some(Format::Json)) => (task, Store::default()),
+        (task, _) => (task, store),
     };
-    let Request { task, context, format } = Request::read(&matches, lang)?;
-    let task = match task {
-        Task::Play(journal) if format.is_none() && has_screen() => {
-            return Ok(tui::run(journal, context)?);
-        }
-        task => task,
-    };
-    let console = &mut Console::standard(context, format.unwrap_or(Format::Plain));
+    let console = &mut Console::standard(context, store, format.unwrap_or(Format::Plain));
+    console.tell_notices()?;
     match task {
         Task::Play(journal) => line::run(console, journal)?,
         Task::Share(board, secret) => {
@@ -85,7 +119,19 @@ fn serve(arguments: &[OsString], lang: Lang) -> Result<(), Failure> {
         }
         Task::Review(game) => line::review(console, game)?,
         Task::Habits(Some(file)) => habits::run(console, &file)?,
-        Task::Habits(None) => line::habits(console, 1, &[], &lang.stored_rounds(0))?,
+        Task::Habits(None) => {
+            let games = console.store.recent_rounds();
+            console.tell_notices()?;
+            line::habits(
+                console,
+                1,
+                &games,
+                &lang.stored_rounds(games.iter().map(Vec::len).sum()),
+            )?;
+        }
+        Task::Stats => line::stats(console)?,
+        Task::Completions(shell) => manual::completions(shell, lang)?,
+        Task::Man => manual::page(lang)?,
         Task::Analyze { board, plan, threads, lists_games } => {
             analyze::run(console, board, plan, threads, lists_games)?
         }

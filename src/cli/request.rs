@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use clap_complete::Shell;
 
 use super::Failure;
-use crate::context::{self, Context};
-use crate::dice::Dice;
+use crate::context::Context;
 use crate::line::Format;
 use crate::mastermind::solver::{Plan, Strategy};
 use crate::mastermind::{Board, Code, Game, Row};
 use crate::play::{Action, Assist, Impossible, Journal, Opponent, Setup};
 use crate::rps::Length;
+use crate::store::Settings;
 use crate::text::{self, Lang, input};
 
 #[derive(Debug)]
@@ -29,6 +30,9 @@ pub enum Task {
     Share(Board, Code),
     Advise(Assist),
     Review(Game),
+    Stats,
+    Completions(Shell),
+    Man,
     /// Of the games in a file, or with none of the stored ones.
     Habits(Option<PathBuf>),
     Analyze {
@@ -40,29 +44,21 @@ pub enum Task {
 }
 
 impl Request {
-    pub fn read(matches: &ArgMatches, lang: Lang) -> Result<Self, Failure> {
+    pub fn read(
+        matches: &ArgMatches,
+        lang: Lang,
+        system_lang: Lang,
+        settings: Settings,
+    ) -> Result<Self, Failure> {
         let (command, matches) = matches.subcommand().unwrap_or(("", matches));
         let arguments = Arguments { matches, lang };
-        let context = Context {
-            lang,
-            name: arguments.get::<String>("name").as_deref().and_then(text::name),
-            dice: arguments.get("seed").map_or_else(Dice::unpredictable, Dice::seeded),
-            today: context::today(),
-            options: Vec::new(),
-        };
+        let mut context = Context::new(lang, system_lang, settings, arguments.get("seed"));
+        context.name = arguments.get::<String>("name").as_deref().and_then(text::name);
         let task = arguments.task(command, &context).map_err(Failure::Usage)?;
         let format = [("json", Format::Json), ("plain", Format::Plain)]
             .into_iter()
             .find_map(|(flag, format)| matches.get_flag(flag).then_some(format));
         Ok(Self { task, context, format })
-    }
-
-    /// Reads a command line whose arguments are split by spaces.
-    pub fn of_line(line: &str) -> Option<Self> {
-        let arguments: Vec<_> =
-            ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
-        let lang = super::command::lang_flag(&arguments).unwrap_or(Lang::En);
-        Self::read(&super::command::build(lang).try_get_matches_from(arguments).ok()?, lang).ok()
     }
 }
 
@@ -120,6 +116,9 @@ impl Arguments<'_> {
                 lists_games: self.matches.get_flag("games"),
             },
             "habits" => Task::Habits(self.get("file")),
+            "stats" => Task::Stats,
+            "completions" => Task::Completions(self.get("shell").unwrap_or(Shell::Bash)),
+            "man" => Task::Man,
             _ => Task::Play(None),
         })
     }

@@ -1,16 +1,21 @@
 //! The full-screen app without a terminal, threads or a clock.
 
+use std::path::Path;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use jiff::civil::Date;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 
-use crate::cli::{Request, Task};
+use crate::cli::{self, Request, Task};
 use crate::mastermind::solver::{Cancel, Progress, Solver};
+use crate::store::Store;
 pub use crate::tui::Depth;
 use crate::tui::{self, App, Effect, Hotspots, Msg, Now, Theme};
+
+const TODAY: Date = jiff::civil::date(2027, 1, 6);
 
 #[derive(Debug)]
 pub struct Rig {
@@ -18,6 +23,7 @@ pub struct Rig {
     terminal: Terminal<TestBackend>,
     hotspots: Hotspots,
     solver: Solver,
+    store: Store,
     now: Now,
     /// Set once the app has quit, to what it left in the shell.
     pub parting: Option<String>,
@@ -25,17 +31,30 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// Starts at 80×24, as `recreo` would with these arguments.
+    /// Starts at 80×24, as `recreo` would with these arguments, and stores nothing.
     pub fn start(arguments: &str) -> Self {
-        let Some(Request { task: Task::Play(game), context, .. }) = Request::of_line(arguments)
+        Self::with_store(arguments, Store::default())
+    }
+
+    /// The same, with `home` as `RECREO_HOME`.
+    pub fn start_in(home: &Path, arguments: &str) -> Self {
+        Self::with_store(arguments, Store::at(home))
+    }
+
+    fn with_store(arguments: &str, mut store: Store) -> Self {
+        let Some(Request { task: Task::Play(game), mut context, .. }) =
+            cli::parse_line(arguments, store.settings())
         else {
             panic!("{arguments:?} opens no screen")
         };
+        context.today = TODAY;
         let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
-        let app = App::new(game, context, Theme::new(Depth::Full, false, None));
+        let (app, first) = App::new(game, context, Theme::new(Depth::Full, false, None));
         let (hotspots, solver) = Default::default();
-        let now = Now { elapsed: Duration::ZERO, today: jiff::civil::date(2027, 1, 6) };
-        let mut rig = Self { app, terminal, hotspots, solver, now, parting: None, clipboard: None };
+        let now = Now { elapsed: Duration::ZERO, today: TODAY };
+        let mut rig =
+            Self { app, terminal, hotspots, solver, store, now, parting: None, clipboard: None };
+        rig.carry_out(first);
         rig.resize(80, 24);
         rig
     }
@@ -56,10 +75,15 @@ impl Rig {
         self.event(Event::Key(key.into()))
     }
 
-    /// A line feed is Enter.
+    /// A line feed is Enter, and Tab and Esc are their own characters.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars() {
-            self.press(if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) });
+            self.press(match letter {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                _ => KeyCode::Char(letter),
+            });
         }
         self
     }
@@ -113,19 +137,25 @@ impl Rig {
     }
 
     fn send(&mut self, message: Msg) {
-        for effect in self.app.update(message, self.now) {
-            match effect {
-                Effect::Ask(job, question) => {
-                    if let Some(answer) =
-                        question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
-                    {
-                        self.send(Msg::Answer(job, answer));
-                    }
+        self.app.update(message, self.now).into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Ask(job, question) => {
+                if let Some(answer) =
+                    question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
+                {
+                    self.send(Msg::Answer(job, answer));
                 }
-                Effect::Quit(result) => self.parting = Some(result.unwrap_or_default()),
-                Effect::Copy(text) => self.clipboard = Some(text),
-                Effect::Cancel(_) | Effect::Suspend => {}
             }
+            Effect::Store(errand) => errand
+                .run(&mut self.store, TODAY)
+                .into_iter()
+                .for_each(|news| self.send(Msg::Store(news))),
+            Effect::Copy(text) => self.clipboard = Some(text),
+            Effect::Quit(result) => self.parting = Some(result.unwrap_or_default()),
+            Effect::Cancel(_) | Effect::Suspend => {}
         }
     }
 }

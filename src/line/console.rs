@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Read, Write};
 use super::event::Event;
 use crate::context::Context;
 use crate::mastermind::solver::{Cancel, Progress, Solver};
-use crate::play::{Answer, Question};
+use crate::play::{Answer, Journal, Question};
+use crate::store::Store;
 use crate::text::input::fold;
 use crate::text::{Lang, Section, harmless};
 
@@ -44,6 +45,7 @@ pub struct Prompt<'a> {
 
 pub struct Console {
     pub context: Context,
+    pub store: Store,
     format: Format,
     solver: Solver,
     input: io::StdinLock<'static>,
@@ -51,9 +53,10 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn standard(context: Context, format: Format) -> Self {
+    pub fn standard(context: Context, store: Store, format: Format) -> Self {
         Self {
             context,
+            store,
             format,
             solver: Solver::default(),
             input: io::stdin().lock(),
@@ -72,6 +75,19 @@ impl Console {
 
     pub fn consult(&mut self, question: &Question) -> Option<Answer> {
         question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
+    }
+
+    /// Saves the game as it now stands. Call it before telling of a move, which may fail.
+    pub fn keep(&mut self, journal: &Journal) -> io::Result<()> {
+        self.store.keep(journal);
+        self.tell_notices()
+    }
+
+    pub fn tell_notices(&mut self) -> io::Result<()> {
+        let notices = self.store.take_notices();
+        notices
+            .iter()
+            .try_for_each(|notice| writeln!(io::stderr(), "{}", notice.words(self.lang())))
     }
 
     /// A sentence for people. Programs get only events.

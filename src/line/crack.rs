@@ -9,10 +9,10 @@ use crate::play::{Answer, Crack, Hint, Journal, Repeated};
 use crate::text::{Lang, input};
 
 enum Said {
-    Guess,
+    /// A guess, or giving up.
+    Move,
     /// With a code to check, or for the next step.
     Hint(Option<Code>),
-    GiveUp,
 }
 
 pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
@@ -40,23 +40,23 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
             help: &help,
             board: &|| lang.rows_so_far(&before),
         };
-        match console.ask(&prompt, |line| obey(&mut crack, lang, line))? {
-            Said::Hint(draft) => give_hint(console, &mut crack, draft)?,
-            Said::GiveUp => crack.give_up(),
-            Said::Guess => {
-                let game = &crack.puzzle().game;
-                let row = game.rows[number - 1];
-                console.tell(
-                    &Event::row(number, row, game.candidates().count()),
-                    &lang.row_line(number, row),
-                )?;
-            }
+        let said = console.ask(&prompt, |line| obey(&mut crack, lang, line))?;
+        if let Said::Hint(draft) = said {
+            give_hint(console, &mut crack, draft)?;
+        }
+        console.keep(crack.journal())?;
+        let game = &crack.puzzle().game;
+        if let Some(&row) = game.rows.get(number - 1) {
+            console.tell(
+                &Event::row(number, row, game.candidates().count()),
+                &lang.row_line(number, row),
+            )?;
         }
     }
     Ok(crack.journal().clone())
 }
 
-/// Plays the line if it is a guess.
+/// Plays the line if it is a move.
 fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
     let board = crack.puzzle().game.board;
     let read = |text| input::code(board, text).map_err(|fault| lang.code_fault(board, &fault));
@@ -64,10 +64,11 @@ fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
         return Ok(Said::Hint((!draft.is_empty()).then(|| read(draft)).transpose()?));
     }
     if ["rendirse", "giveup", "give up"].contains(&input::fold(line).as_str()) {
-        return Ok(Said::GiveUp);
+        crack.give_up();
+        return Ok(Said::Move);
     }
     crack.guess(read(line)?).map_err(|Repeated(index)| lang.repeated_guess(index + 1))?;
-    Ok(Said::Guess)
+    Ok(Said::Move)
 }
 
 fn give_hint(console: &mut Console, crack: &mut Crack, draft: Option<Code>) -> io::Result<()> {

@@ -63,6 +63,11 @@ pub enum Event<'a> {
         opener: Json<Code>, unsolved: usize, proven: bool,
     },
     Game { guesses: Vec<Json<Code>> },
+    Stats {
+        games: GamesJson, abandoned: usize, random: TallyJson, learner: TallyJson, duels: TallyJson,
+        points: Json<Score>, histogram: &'a [usize], uncracked: usize, cost: Option<Json<f64>>,
+        streak: usize, best_streak: usize,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -80,6 +85,21 @@ pub struct FindingJson {
     pub times: usize,
     pub of: usize,
     pub message: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GamesJson {
+    pub rps: usize,
+    pub mastermind: usize,
+    pub crack: usize,
+    pub duel: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TallyJson {
+    pub won: usize,
+    pub lost: usize,
+    pub tied: usize,
 }
 
 impl Event<'_> {

@@ -1,33 +1,64 @@
 //! The numbered menu.
 
 use super::console::{Console, Prompt, Stop};
+use crate::context;
 use crate::play::{Journal, Setup};
 use crate::text::quoted;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Mode(Setup),
+    Record,
+    Continue,
+}
 
 pub fn offer(console: &mut Console) -> Result<(), Stop> {
     let lang = console.lang();
     console.say(&format!("recreo. {}.", lang.tagline()))?;
     loop {
-        let daily = Setup::Daily { day: crate::context::today() };
-        let modes = [Setup::RPS, Setup::WATCH, Setup::CRACK, daily, Setup::DUEL, Setup::ASSIST];
-        let list: Vec<String> = (1..)
-            .zip(modes)
-            .map(|(number, mode)| format!("{number}. {}", lang.mode(mode)))
-            .collect();
-        let prompt = Prompt {
-            question: lang.ask_menu(),
-            help: &[Setup::RPS, Setup::WATCH].map(|mode| lang.rules(mode)).concat(),
-            board: &|| list.join("\n"),
-        };
+        let today = context::today();
+        (console.context.today, console.context.name) = (today, None);
+        let modes = [
+            Setup::RPS,
+            Setup::WATCH,
+            Setup::CRACK,
+            Setup::Daily { day: today },
+            Setup::DUEL,
+            Setup::ASSIST,
+        ];
+        let mut entries = modes.map(|mode| (Entry::Mode(mode), lang.mode(mode))).to_vec();
+        entries.push((Entry::Record, lang.record()));
+        // It comes last, so that every other entry keeps its number.
+        let unfinished = console.store.put_down(today);
+        entries.extend(unfinished.map(|game| {
+            (Entry::Continue, format!("{}: {}", lang.continue_game(), lang.progress(&game)))
+        }));
+        console.tell_notices()?;
+
+        let list: Vec<String> =
+            (1..).zip(&entries).map(|(number, (_, name))| format!("{number}. {name}")).collect();
+        let help = [Setup::RPS, Setup::WATCH].map(|mode| lang.rules(mode)).concat();
         console.say(&list.join("\n"))?;
-        let chosen = console.ask(&prompt, |line| {
-            let number = line.trim_end_matches('.').parse::<usize>().ok();
-            let mode = number.and_then(|number| modes.get(number.checked_sub(1)?));
-            mode.ok_or_else(|| lang.not_on_menu(&quoted(lang, line), list.len()))
-        });
+        let chosen = console.ask(
+            &Prompt { question: lang.ask_menu(), help: &help, board: &|| list.join("\n") },
+            |line| {
+                let number = line.trim_end_matches('.').parse::<usize>().ok();
+                let entry = number.and_then(|number| entries.get(number.checked_sub(1)?));
+                entry
+                    .map(|&(entry, _)| entry)
+                    .ok_or_else(|| lang.not_on_menu(&quoted(lang, line), list.len()))
+            },
+        );
         match chosen {
             Err(Stop::InputEnded) => return Ok(()),
-            chosen => super::run(console, Some(Journal::new(*chosen?)))?,
+            Err(stop) => return Err(stop),
+            Ok(Entry::Mode(setup)) => super::run(console, Some(Journal::new(setup)))?,
+            Ok(Entry::Record) => super::stats(console)?,
+            Ok(Entry::Continue) => {
+                if let Some(begun) = console.store.resume(today) {
+                    super::play(console, begun)?;
+                }
+            }
         }
     }
 }

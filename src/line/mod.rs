@@ -8,6 +8,7 @@ mod habits;
 mod menu;
 mod review;
 mod rps;
+mod stats;
 mod watch;
 
 pub use assist::advise;
@@ -15,12 +16,21 @@ pub use console::{Console, Format, Stop};
 pub use event::{Event, Json};
 pub use habits::habits;
 pub use review::review;
+pub use stats::stats;
 
 use crate::play::{Journal, Setup, Stage};
+use crate::store::Begun;
 
 /// Plays a game to its end, or with none offers the menu.
 pub fn run(console: &mut Console, journal: Option<Journal>) -> Result<(), Stop> {
-    let Some(mut journal) = journal else { return menu::offer(console) };
+    let Some(journal) = journal else { return menu::offer(console) };
+    let begun = console.store.begin(journal, console.context.name.clone(), console.context.today);
+    play(console, begun)
+}
+
+fn play(console: &mut Console, begun: Begun) -> Result<(), Stop> {
+    console.tell_notices()?;
+    let mut journal = console.context.adopt(begun);
     let (lang, name) = (console.lang(), console.context.player());
     loop {
         journal = match console.context.stage(journal) {

@@ -36,6 +36,7 @@ pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
             }
         };
         if let Some(reveal) = game.play(hand) {
+            console.keep(game.journal())?;
             tell_round(console, number, reveal, game.journal().score())?;
         }
         opened = Some(seal);

@@ -27,6 +27,7 @@ pub fn hide(console: &mut Console, mut journal: Journal) -> Result<Journal, Stop
         input::code(board, line).map_err(|fault| lang.code_fault(board, &fault))
     })?;
     journal.apply(Action::Hide(secret));
+    console.keep(&journal)?;
     Ok(journal)
 }
 
@@ -37,6 +38,7 @@ pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<Journal> {
         watch.question().and_then(|question| console.consult(&question))
     {
         watch.play(guess);
+        console.keep(watch.journal())?;
         let game = &watch.puzzle().game;
         let (number, row) = (game.rows.len(), game.rows[game.rows.len() - 1]);
         let split = Split::of_rows(game).swap_remove(number - 1);

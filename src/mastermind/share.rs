@@ -106,7 +106,7 @@ mod tests {
     #[test]
     fn daily_secrets_are_fixed_for_good() {
         let days = [date(2026, 12, 25), date(2026, 12, 26), date(2028, 2, 29)];
-        assert_eq!(days.map(|day| daily_secret(day).to_string()), ["PIN"; 3]);
+        assert_eq!(days.map(|day| daily_secret(day).to_string()), ["5465", "1514", "1622"]);
     }
 
     #[test]
@@ -114,7 +114,7 @@ mod tests {
         let largest = Board::new(6, 10, 20, false).unwrap();
         assert_eq!(
             [encode(Board::CLASSIC, code("3632")), encode(largest, code("098765"))],
-            ["PIN"; 2]
+            ["TG98-CG4Y", "HW9K-2E9W"]
         );
     }
 

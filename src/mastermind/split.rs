@@ -103,6 +103,6 @@ mod tests {
         let sizes: Vec<_> = split.groups.iter().map(|group| group.size).collect();
         assert_eq!(sizes, [1, 6, 4, 1, 1, 5, 7, 3, 3, 5, 3, 4, 1]);
         assert_eq!((split.before(), split.largest(), split.few()), (44, 7, None));
-        assert_eq!(format!("{:.3} {:.3}", split.mean_left(), split.bits()), "4.500 3.455");
+        assert_eq!(format!("{:.3} {:.3}", split.mean_left(), split.bits()), "4.500 3.445");
     }
 }

@@ -105,6 +105,24 @@ impl Journal {
         maker_points(&self.puzzles[..self.puzzles.len().saturating_sub(1)])
     }
 
+    /// Whether the player has done anything yet.
+    pub fn has_begun(&self) -> bool {
+        let is_the_players = |action: &Action| !matches!(action, Action::Seal(_) | Action::Hide(_));
+        self.puzzles.first().is_some_and(|puzzle| puzzle.player_hid)
+            || self.actions.iter().any(is_the_players)
+    }
+
+    /// A duel's puzzles, each as a game of its own. Any other game is its only part.
+    pub fn into_parts(self) -> Vec<Self> {
+        let Setup::Duel { board, strategy, .. } = self.setup else { return vec![self] };
+        let setups = [Setup::Watch { board, strategy }, Setup::Crack { board }].into_iter().cycle();
+        let puzzles = self.actions.chunk_by(|_, next| !matches!(next, Action::Hide(_)));
+        setups
+            .zip(puzzles)
+            .filter_map(|(setup, actions)| Self::replay(setup, actions.iter().copied()))
+            .collect()
+    }
+
     pub fn is_over(&self) -> bool {
         match self.setup {
             Setup::Rps { length, .. } => length.is_reached(self.rounds_won, self.rounds.len()),

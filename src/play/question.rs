@@ -8,6 +8,8 @@ use crate::mastermind::{Board, Code, Game};
 pub enum Question {
     Guess(Game, Strategy),
     Review(Game),
+    /// What the choices of each game cost against perfect play.
+    Costs(Vec<Game>),
     Analysis(Board, Strategy),
 }
 
@@ -15,6 +17,7 @@ pub enum Question {
 pub enum Answer {
     Guess(Code),
     Review(Review),
+    Costs(Vec<f64>),
     Analysis(Analysis),
 }
 
@@ -31,6 +34,11 @@ impl Question {
                 solver.guess(game, strategy, cancel).map(Answer::Guess)
             }
             Self::Review(ref game) => solver.review(game, cancel).map(Answer::Review),
+            Self::Costs(ref games) => games
+                .iter()
+                .map(|game| Some(solver.review(game, cancel)?.cost()))
+                .collect::<Option<_>>()
+                .map(Answer::Costs),
             Self::Analysis(board, strategy) => {
                 solver::analyze(board, Plan::Play(strategy), progress, cancel)
                     .ok()

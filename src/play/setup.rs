@@ -119,6 +119,11 @@ impl Setup {
         }
     }
 
+    /// Whether this is a game with a result, and not a tool.
+    pub fn is_stored(self) -> bool {
+        !matches!(self, Self::Assist { .. } | Self::Lab { .. })
+    }
+
     /// How many codes are hidden in all.
     pub fn puzzles(self) -> usize {
         match self {

@@ -56,6 +56,9 @@ sentences! {
     about_review { Es => "Compara cada intento con el mejor"; En => "Set each guess against the best one"; }
     about_guesses { Es => "Los intentos, en orden; 20 como mucho"; En => "The guesses, in order; 20 at most"; }
     about_analyze { Es => "Prueba una estrategia contra todos los secretos"; En => "Play a strategy against every secret"; }
+    about_stats { Es => "Tu historial"; En => "Your record"; }
+    about_completions { Es => "Escribe el autocompletado para un intérprete"; En => "Print the completions for a shell"; }
+    about_man { Es => "Escribe la página de manual"; En => "Print the manual page"; }
     about_threads { Es => "Hilos (por defecto, uno por procesador)"; En => "Threads (by default, one a processor)"; }
     about_all_games { Es => "Escribe cada partida en vez del resumen"; En => "Print every game in place of the summary"; }
 

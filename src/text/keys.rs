@@ -25,6 +25,7 @@ sentences! {
     to_skip { Es => "final"; En => "end"; }
     to_options { Es => "opciones"; En => "options"; }
     to_change { Es => "cambiar"; En => "change"; }
+    to_open { Es => "abrir"; En => "open"; }
     to_accept { Es => "aceptar"; En => "accept"; }
     to_go_on { Es => "seguir"; En => "go on"; }
     to_watch_hardest { Es => "ver el más difícil"; En => "watch its hardest"; }
@@ -36,6 +37,7 @@ sentences! {
     to_review { Es => "revisar"; En => "review"; }
     to_copy { Es => "copiar"; En => "copy"; }
     to_change_guess { Es => "la jugada"; En => "the guess"; }
+    to_replay { Es => "ver"; En => "replay"; }
     to_other_row { Es => "otra fila"; En => "other row"; }
     to_scroll { Es => "desplazar"; En => "scroll"; }
 }

@@ -21,7 +21,7 @@ sentences! {
     i_expected { Es => "Esperaba"; En => "I expected"; }
     lead_title { Es => "Ventaja"; En => "Lead"; }
 
-    too_early { Es => "Aún te conozco poco: me guié por lo que suele hacer la gente."; En => "I hardly know you yet: I went by what most people do."; }
+    too_early { Es => "Aún te conozco poco: me basé en lo que suele hacer la gente."; En => "I hardly know you yet: I went by what most people do."; }
     same_sequence(length: usize, next: Move) {
         Es => "La última vez que encadenaste esas {length} jugadas, seguiste con {}.", Es.hand(next);
         En => "The last time you made those {length} moves in a row, {} came next.", En.hand(next);
@@ -96,7 +96,6 @@ sentences! {
         Es => "La entrada pasa de {megabytes} MB, que es lo más que leo.";
         En => "The input is over {megabytes} MB, which is the most that I read.";
     }
-    cannot_read(path: &str, cause: &str) { Es => "No puedo leer {path}: {cause}."; En => "Cannot read {path}: {cause}."; }
 
     seal_word { Es => "sello"; En => "seal"; }
     fair_play { Es => "Juego limpio"; En => "Fair play"; }

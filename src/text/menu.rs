@@ -1,10 +1,5 @@
 //! The menu, and what surrounds every game.
 
-use std::io;
-use std::io::ErrorKind::{
-    IsADirectory, NotADirectory, NotFound, PermissionDenied, ReadOnlyFilesystem, StorageFull,
-};
-
 sentences! {
     tagline { Es => "Dos juegos y una máquina que piensa en voz alta"; En => "Two games, and a machine that thinks out loud"; }
     rps_pitch { Es => "Tú contra la CPU, ronda a ronda y con marcador en directo."; En => "You against the CPU, round by round, with a live score."; }
@@ -22,16 +17,5 @@ sentences! {
         En => "Invalid option: the line is over {bytes} bytes long.";
     }
     input_ended { Es => "La entrada terminó antes de acabar la partida."; En => "The input ended before the game did."; }
-    /// The system's own words are English, so the usual causes have ours.
-    cause(error: &io::Error) {
-        Es if error.kind() == NotFound => "no existe";
-        Es if error.kind() == IsADirectory => "es una carpeta";
-        Es if error.kind() == NotADirectory => "no es una carpeta";
-        Es if error.kind() == StorageFull => "el disco está lleno";
-        Es if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem) => "no hay permiso";
-        Es => "{}", error.kind();
-        En if error.kind() == NotFound => "it does not exist";
-        En => "{}", error.kind();
-    }
     io_failed(cause: &str) { Es => "Falló la entrada o la salida: {cause}."; En => "Input or output failed: {cause}."; }
 }

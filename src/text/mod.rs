@@ -34,11 +34,13 @@ mod options;
 mod review;
 mod rps;
 mod solver;
+mod store;
 
 pub use harmless::{harmless, name, quoted};
 pub use help::Section;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     Es,
     En,

@@ -18,6 +18,8 @@ pub enum Intent {
     Help,
     Quit,
     Suspend,
+    /// Closes a notice, as every other intent does too.
+    Dismiss,
     Type(char),
     Erase,
     /// One of the things that the arrows choose among.
@@ -71,6 +73,7 @@ pub const CHOOSE_LINE: Control = control(UPRIGHT, Lang::to_choose);
 pub const ROAM: Control = control(ARROWS, Lang::to_choose);
 pub const CHANGE: Control = control(SIDEWAYS, Lang::to_change);
 pub const ACCEPT: Control = control(ENTER, Lang::to_accept);
+pub const OPEN: Control = control(ENTER, Lang::to_open);
 pub const GO_ON: Control = control(ENTER, Lang::to_go_on);
 pub const DONE: Control = control(&[(Enter, Intent::Back)], Lang::to_go_back);
 pub const OPTIONS: Control = control(&[(Char('o'), Intent::Options)], Lang::to_options);
@@ -104,6 +107,7 @@ pub const HINT: Control = control(&[(Tab, Intent::Hint)], Lang::to_get_hint);
 pub const COPY_ROW: Control = control(&[(Char('='), Intent::CopyRow)], Lang::to_copy_row);
 pub const LEAVE: Control = control(ESC, Lang::to_leave);
 pub const REVIEW: Control = control(&[(Char('r'), Intent::Review)], Lang::to_review);
+pub const REPLAY: Control = control(ENTER, Lang::to_replay);
 pub const COPY: Control = control(&[(Char('c'), Intent::Copy)], Lang::to_copy);
 pub const OTHER_ROW: Control = control(&[(Tab, Intent::OtherRow)], Lang::to_other_row);
 pub const BACK_TO_GUESS: Control = control(ESC, Lang::to_change_guess);

@@ -7,6 +7,7 @@
 mod app;
 mod canvas;
 mod cut;
+mod errand;
 mod help;
 mod input;
 mod keys;

@@ -1,5 +1,6 @@
 //! The event loop: everything that happens comes in through one channel, and effects go out.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -15,6 +16,7 @@ use super::worker::Worker;
 use super::{input, view};
 use crate::context::{self, Context};
 use crate::play::Journal;
+use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(25);
 
@@ -28,31 +30,43 @@ struct Runtime {
     terminal: Terminal,
     hotspots: Hotspots,
     worker: Worker,
+    store: Store,
     started: Instant,
 }
 
-pub fn run(game: Option<Journal>, context: Context) -> io::Result<()> {
+/// Going on, or quitting with the result to leave in the shell.
+type Flow = ControlFlow<Option<String>>;
+
+pub fn run(game: Option<Journal>, context: Context, store: Store) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone())?;
-    let app = App::new(game, context, terminal::theme());
+    let (app, first) = App::new(game, context, terminal::theme());
     let terminal = Terminal::take()?;
     forward_input(sender.clone());
     let worker = Worker::spawn(move |job, answer| {
         drop(sender.send(Incoming::Message(Msg::Answer(job, answer))))
     });
 
-    let runtime =
-        Runtime { app, terminal, hotspots: Hotspots::default(), worker, started: Instant::now() };
-    match runtime.run(&inbox)? {
+    let runtime = Runtime {
+        app,
+        terminal,
+        hotspots: Hotspots::default(),
+        worker,
+        store,
+        started: Instant::now(),
+    };
+    match runtime.run(first, &inbox)? {
         Some(result) => writeln!(io::stdout(), "{result}"),
         None => Ok(()),
     }
 }
 
 impl Runtime {
-    /// Returns the result to leave in the shell.
-    fn run(mut self, inbox: &Receiver<Incoming>) -> io::Result<Option<String>> {
+    fn run(mut self, first: Effect, inbox: &Receiver<Incoming>) -> io::Result<Option<String>> {
+        if let Flow::Break(result) = self.settle(vec![first])? {
+            return Ok(result);
+        }
         let mut incoming = Incoming::Message(Msg::Resize(self.terminal.size()?));
         let mut is_stale = false;
         loop {
@@ -62,7 +76,8 @@ impl Runtime {
             };
             if let Some(message) = message {
                 is_stale = true;
-                if let ControlFlow::Break(result) = self.handle(message)? {
+                let effects = self.update(message);
+                if let Flow::Break(result) = self.settle(effects)? {
                     return Ok(result);
                 }
             }
@@ -86,26 +101,34 @@ impl Runtime {
             .unwrap_or_else(|_| Incoming::Message(Msg::Tick(self.worker.progress())))
     }
 
-    fn handle(&mut self, message: Msg) -> io::Result<ControlFlow<Option<String>>> {
-        for effect in self
-            .app
-            .update(message, Now { elapsed: self.started.elapsed(), today: context::today() })
-        {
+    fn update(&mut self, message: Msg) -> Vec<Effect> {
+        self.app.update(message, Now { elapsed: self.started.elapsed(), today: context::today() })
+    }
+
+    /// Carries out effects, and those that their outcomes lead to, before any more input is read.
+    fn settle(&mut self, effects: Vec<Effect>) -> io::Result<Flow> {
+        let mut effects = VecDeque::from(effects);
+        while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Ask(job, question) => self.worker.ask(job, question),
                 Effect::Cancel(job) => self.worker.cancel(job),
+                Effect::Store(errand) => {
+                    for news in errand.run(&mut self.store, self.app.context.today) {
+                        effects.extend(self.update(Msg::Store(news)));
+                    }
+                }
                 Effect::Copy(text) => self.terminal.copy(&text)?,
-                Effect::Quit(result) => return Ok(ControlFlow::Break(result)),
                 Effect::Suspend => {
                     let stopped = Instant::now();
                     self.terminal.suspend()?;
                     // The game's clock stands still meanwhile, and the window may have changed.
                     self.started += stopped.elapsed();
-                    return self.handle(Msg::Resize(self.terminal.size()?));
+                    effects.extend(self.update(Msg::Resize(self.terminal.size()?)));
                 }
+                Effect::Quit(result) => return Ok(Flow::Break(result)),
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(Flow::Continue(()))
     }
 }
 
@@ -121,9 +144,9 @@ fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
-        signals
-            .forever()
-            .try_for_each(|_| sender.send(Incoming::Message(Msg::Intent(Intent::Quit))))
+        for _ in signals.forever() {
+            let _ = sender.send(Incoming::Message(Msg::Intent(Intent::Quit)));
+        }
     });
     Ok(())
 }

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::mastermind;
 use crate::rps::{Outcome, Score};
+use crate::store::Shade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -63,8 +65,7 @@ pub struct Wash {
 }
 
 pub const BAR: Wash = Wash { tone: LIT, strength: 0.42, indexed: [23, 116], sixteen: Some([8, 7]) };
-pub const FALLEN: Wash =
-    Wash { tone: LIT, strength: 0.22, indexed: [23, 152], sixteen: Some([8, 7]) };
+pub const FALLEN: Wash = Wash { tone: LIT, strength: 0.22, indexed: [23, 152], sixteen: None };
 pub const HOLE: Wash =
     Wash { tone: INK, strength: 0.16, indexed: [237, 253], sixteen: Some([8, 7]) };
 pub const SQUARES: [Wash; 2] = [
@@ -78,13 +79,36 @@ pub struct Theme {
     is_light: bool,
     /// The terminal's own, where it told us.
     background: Option<u32>,
+    /// The player wants the other shade than the terminal has, so we paint ink and paper ourselves.
+    is_painted: bool,
 }
 
 impl Theme {
-    pub const PLAIN: Self = Self { depth: Depth::NoColor, is_light: false, background: None };
+    pub const PLAIN: Self =
+        Self { depth: Depth::NoColor, is_light: false, background: None, is_painted: false };
 
     pub fn new(depth: Depth, is_light: bool, background: Option<u32>) -> Self {
-        Self { depth, is_light, background }
+        Self { depth, is_light, background, is_painted: false }
+    }
+
+    pub fn in_shade(self, shade: Shade) -> Self {
+        match (shade, self.is_light) {
+            (Shade::Dark, true) | (Shade::Light, false) => {
+                Self { is_light: !self.is_light, background: None, is_painted: true, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// Gives a finished frame its ink and paper, where the terminal's own will not do.
+    pub fn finish(self, buffer: &mut Buffer) {
+        for cell in buffer.content.iter_mut().filter(|_| self.is_painted) {
+            for (color, tone) in [(&mut cell.fg, INK), (&mut cell.bg, PAPER)] {
+                if *color == Color::Reset {
+                    *color = self.color(tone);
+                }
+            }
+        }
     }
 
     pub fn color(self, tone: Tone) -> Color {
@@ -136,7 +160,7 @@ impl Theme {
     }
 
     pub fn faint<'a>(self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        self.paint(BORDER, text)
+        if self.depth == Depth::NoColor { Span::raw(text).dim() } else { self.paint(BORDER, text) }
     }
 
     /// Bold, and in the colour of whoever won.

@@ -3,11 +3,13 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::Clear;
 
 use super::app::{App, LEAST_SIZE, fits};
-use super::canvas::{Canvas, Hotspots, strong};
+use super::canvas::{Canvas, Hotspots, strong, wrapped};
 use super::cut::Cut;
-use super::keys::Control;
+use super::keys::{Control, Intent};
+use crate::store::Notice;
 
 /// On a larger terminal the game stays this size, in the middle.
 const STAGE: (u16, u16) = (136, 46);
@@ -16,27 +18,51 @@ const SPINNER: [&str; 4] = ["▖", "▘", "▝", "▗"];
 
 /// Draws one frame, and returns where it can be clicked.
 pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
-    let whole = frame.area();
-    let lang = app.context.lang;
-    let mut canvas = Canvas::new(frame.buffer_mut(), app.theme, lang);
+    let (whole, lang, theme) =
+        (frame.area(), app.context.lang, app.theme.in_shade(app.context.settings.shade));
+    let mut canvas = Canvas::new(frame.buffer_mut(), theme, lang);
     canvas.spinner = SPINNER[(app.now.elapsed.as_millis() / 120) as usize % SPINNER.len()];
     canvas.progress = app.progress;
-    if !fits(whole.as_size()) {
+    if fits(whole.as_size()) {
+        draw(app, &mut canvas, whole);
+    } else {
         let request = lang.too_small(LEAST_SIZE.width, LEAST_SIZE.height);
         canvas.flow(&mut whole.middle(whole.width, 3), Line::from(request).centered());
-        return canvas.hotspots;
     }
+    let hotspots = canvas.hotspots;
+    theme.finish(frame.buffer_mut());
+    hotspots
+}
 
-    let (header, body, footer) = bands(whole);
-    if let Some(title) = app.screen.title(lang) {
-        draw_header(&mut canvas, header, title, &app.screen.status(&app.context));
+fn draw(app: &App, canvas: &mut Canvas, whole: Rect) {
+    let (mut header, body, footer) = bands(whole);
+    if app.is_unsaved {
+        let warning = canvas.theme.alarm(format!(" {}", canvas.lang.not_being_saved()));
+        canvas.left(header.cut_right(warning.width() as u16), warning);
+    }
+    if let Some(title) = app.screen.title(canvas.lang) {
+        draw_header(canvas, header, title, &app.screen.status(&app.context));
     }
     match &app.help {
-        Some(help) => help.view(&mut canvas, body),
-        None => app.screen.view(&mut canvas, body, &app.context),
+        Some(help) => help.view(canvas, body),
+        None => app.screen.view(canvas, body, &app.context),
     }
-    draw_footer(&mut canvas, footer, app.controls());
-    canvas.hotspots
+    draw_notices(canvas, body, &app.notices);
+    draw_footer(canvas, footer, app.controls());
+}
+
+fn draw_notices(canvas: &mut Canvas, mut body: Rect, notices: &[Notice]) {
+    if notices.is_empty() {
+        return;
+    }
+    let lines =
+        notices.iter().map(|notice| Line::from(canvas.theme.alarm(notice.words(canvas.lang))));
+    let text = wrapped(lines.collect::<Vec<_>>());
+    let frame = body.cut_bottom(text.line_count(body.inset(2, 0).width) as u16 + 2);
+    canvas.widget(frame, Clear);
+    canvas.clickable(frame, Intent::Dismiss);
+    let inside = canvas.panel(frame, "");
+    canvas.widget(inside, text);
 }
 
 /// The header, the body and the footer.
@@ -49,9 +75,9 @@ pub fn bands(whole: Rect) -> (Rect, Rect, Rect) {
 /// The status gives way from its left, part by part, where the line is short.
 fn draw_header(canvas: &mut Canvas, area: Rect, title: String, status: &[String]) {
     let theme = canvas.theme;
-    let trail =
-        canvas.put(area.x, area.y, theme.accent("recreo") + theme.muted(" › ") + strong(title));
-    let room = usize::from(area.width.saturating_sub(trail.width + 2));
+    let trail = theme.accent("recreo") + theme.muted(" › ") + strong(title);
+    let room = usize::from(area.width).saturating_sub(trail.width() + 2);
+    canvas.left(area, trail);
     let mut tails = (0..status.len()).map(|first| theme.muted(status[first..].join(" · ")));
     if let Some(status) = tails.find(|status| status.width() <= room) {
         canvas.right(area, status);

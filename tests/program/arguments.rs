@@ -12,6 +12,25 @@ fn a_wrong_argument_gets_one_line_and_status_2() {
         ("--lang fr", "\"fr\" is not valid for --lang: use es or en."),
         ("mastremind", "\"mastremind\" is not known here: did you mean mastermind?"),
         ("rps --\x1b[2J", "\"--�[2J\" is not known here: --help lists what you can use."),
+        ("analyze --pegs 7", "\"7\" is not valid for --pegs: use a number from 2 to 6."),
+        (
+            "crack --no-repeats --colors 3",
+            "With --no-repeats and 4 pegs, --colors must be a number from 4 to 10.",
+        ),
+        (
+            "duel --strategy optimal",
+            "\"optimal\" is not valid for --strategy: use logical, best, knuth, parts, size, entropy or first.",
+        ),
+        (
+            "crack --daily 2027-02-29",
+            "\"2027-02-29\" is not valid for --daily: use a date that exists, written YYYY-MM-DD.",
+        ),
+        ("crack --daily --pegs 5", "--daily and --pegs cannot be used together."),
+        ("crack --code K7QM-2XDA", "The share code is mistyped: check it letter by letter."),
+        ("review 3632 3632 1122", "Guess 1 is already the secret, so none can come after it."),
+        ("assist 1122=3,1", "No code answers 1122 with 3 red and 1 white."),
+        ("assist 1111=0,1", "No code answers 1111 with 0 red and 1 white."),
+        ("assist 1122", "\"1122\" is not a row: write GUESS=RED,WHITE, as in 1234=1,0."),
         ("mastermind 1237", "There is no colour 7 on this board: they go from 1 to 6."),
         ("mastermind azul verde --lang es", "Hay 2 de 4 colores: faltan 2."),
         ("--lang es mastermind --rows 21", "«21» no vale para --rows: usa un número del 1 al 20."),
@@ -23,7 +42,17 @@ fn a_wrong_argument_gets_one_line_and_status_2() {
 
 #[test]
 fn help_is_in_the_chosen_language() {
-    for arguments in ["--help", "rps -h", "mastermind --help"] {
+    for arguments in [
+        "--help",
+        "rps -h",
+        "mastermind -h",
+        "crack -h",
+        "duel -h",
+        "assist -h",
+        "review -h",
+        "analyze -h",
+        "habits -h",
+    ] {
         let ran = run(&format!("{arguments} --lang es"), "");
         assert_eq!(ran.status, 0);
         assert_has!(ran.out, "Uso: recreo", "Opciones generales:");
@@ -35,7 +64,17 @@ fn help_is_in_the_chosen_language() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_flag_outranks_the_locale() {
-    assert_has!(finish(command("--help").env("LC_ALL", "es_AR.UTF-8")).out, "Uso:");
-    assert_has!(finish(command("--help --lang en").env("LC_ALL", "es_AR.UTF-8")).out, "Usage:");
+fn the_flag_outranks_the_setting_which_outranks_the_locale() {
+    let home = tempfile::tempdir().unwrap();
+    let help = |arguments| finish(command(home.path(), arguments).env("LC_ALL", "es_AR.UTF-8")).out;
+    assert_has!(help("--help"), "Uso:");
+    std::fs::write(home.path().join("settings.json"), r#"{"format": 1, "lang": "en"}"#).unwrap();
+    assert_has!(help("--help"), "Usage:");
+    assert_has!(help("--help --lang es"), "Uso:");
+}
+
+#[test]
+fn completions_and_the_manual_cover_the_commands() {
+    assert_has!(run("completions bash", "").out, "mastermind", "--no-repeats");
+    assert_has!(run("man", "").out, ".TH recreo", "recreo duel", r"\-\-opponent");
 }

@@ -1,5 +1,7 @@
 //! Runs the binary on pipes.
 
+use std::path::Path;
+
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_recreo");
@@ -21,9 +23,10 @@ impl Ran {
     }
 }
 
-pub fn command(arguments: &str) -> assert_cmd::Command {
+pub fn command(home: &Path, arguments: &str) -> assert_cmd::Command {
     let mut command = assert_cmd::Command::new(BINARY);
     command.args(arguments.split_whitespace()).env("LC_ALL", "C").env_remove("LANGUAGE");
+    command.env("RECREO_HOME", home);
     command
 }
 
@@ -33,6 +36,11 @@ pub fn finish(command: &mut assert_cmd::Command) -> Ran {
     Ran { status: output.status.code().unwrap(), out, err }
 }
 
+/// As a player who has stored nothing yet.
 pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
-    finish(command(arguments).write_stdin(input))
+    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
+}
+
+pub fn run_in(home: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    finish(command(home, arguments).write_stdin(input))
 }

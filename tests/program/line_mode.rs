@@ -96,7 +96,7 @@ fn the_menu_plays_a_game_and_comes_back() {
         ran.out,
         "Invalid option: \"9000\"",
         "Player wins the match!",
-        "cracked your secret code, 1123"
+        "The machine cracked 1123"
     );
     assert_eq!((ran.status, ran.out.matches("2. Mastermind").count()), (0, 3));
 }
@@ -106,7 +106,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = Command::new(BINARY)
-        .args(["mastermind", "3632", "--json"])
+        .args(["analyze", "--games", "--json"])
         .stdin(Stdio::null())
         .stdout(writer)
         .output()

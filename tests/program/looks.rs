@@ -15,6 +15,25 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("watch_few", "mastermind 3632", "lllllll"),
     ("watch_cracked", "mastermind 3632", "\n"),
     ("watch_out_of_rows", "mastermind 3632 --rows 2", "\n"),
+    ("watch_other_board", "mastermind 123456 --pegs 6 --no-repeats --strategy knuth", "lll"),
+    ("options", "", "lojl"),
+    ("lab", "", "jjl\nl"),
+    ("crack", "crack", "1122\n1344\n65\t\t\t"),
+    ("crack_leaving", "crack", "\x1b"),
+    ("crack_result", "crack", "1122\n6545\n"),
+    ("review", "crack", "1122\n1111\n6545\nr"),
+    ("challenge", "", "jlll\nK7"),
+    ("duel_result", "duel --games 1 --rows 1", "1234\n\n\n1234\n\n"),
+    ("assist_advice", "assist", "\n10\n"),
+    ("assist_contradiction", "assist", "1111\n00\n1122\n30\n"),
+    ("learner", "rps --opponent learner --rounds 30", "1122331122331122"),
+    (
+        "learner_result",
+        "rps --opponent learner --rounds 21",
+        "112233112233112233112233112233112233112233",
+    ),
+    ("record_empty", "", "jjll\n"),
+    ("settings", "", "jjlll\nAna"),
 ];
 
 fn show(arguments: &str, keys: &str, lang: &str) -> Rig {

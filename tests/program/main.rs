@@ -8,14 +8,20 @@ macro_rules! assert_has {
     }};
 }
 
+mod analyze;
 mod arguments;
+mod assist;
 mod command;
+mod crack;
+mod learner;
 mod line_mode;
 mod looks;
 mod monkey;
 #[cfg(unix)]
 mod pty;
+mod remembering;
 mod rps;
+mod stored_files;
 #[cfg(unix)]
 mod terminal;
 mod watch;

@@ -18,6 +18,7 @@ pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     window: Option<Window>,
     first_modes: String,
+    home: tempfile::TempDir,
 }
 
 struct Window {
@@ -34,6 +35,8 @@ impl Pty {
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         ["COLORTERM", "NO_COLOR", "LANGUAGE"].iter().for_each(|name| command.env_remove(name));
+        let home = tempfile::tempdir().unwrap();
+        command.env("RECREO_HOME", home.path());
         for (name, value) in [("TERM", "xterm-256color"), ("LC_ALL", "C")].iter().chain(variables) {
             command.env(name, value);
         }
@@ -55,6 +58,7 @@ impl Pty {
             child,
             window: Some(window),
             first_modes,
+            home,
         }
     }
 

@@ -90,3 +90,56 @@ fn a_dumb_terminal_gets_lines_without_escape_codes() {
     pty.until("You score").assert_ends_restored();
     assert!(!pty.raw.contains(&0x1b));
 }
+
+#[test]
+fn each_mode_of_cracking_plays_to_its_end() {
+    let mut crack = start("crack --seed 1", &[]);
+    crack
+        .until("Guess 1")
+        .send("1122\r\t\t\t")
+        .until("I would try ●")
+        .send("6545\r")
+        .until_result("You cracked it!");
+    crack.send("r").until("Very well played").send("q").assert_ends_restored();
+
+    let mut daily = start("crack --daily 2027-01-06", &[]);
+    daily
+        .until("Guess 1")
+        .send("\x1b")
+        .until("Give up")
+        .send("\x1b[C\r")
+        .until_result("You gave up")
+        .send("\r")
+        .assert_ends_restored();
+    assert_has!(daily.screen(), "2027-01-06", "X/14");
+
+    let mut duel = start("duel --games 1 --rows 1 --seed 1", &[]);
+    duel.until("Hide a secret")
+        .send("1111\r")
+        .until("Guess 1")
+        .send("\r")
+        .until_result("Out of guesses");
+    duel.send("\r").until("Hints").send("1111\r").until_result("Out of guesses");
+    duel.send("\r").until_result("ends in a draw").send("\r").assert_ends_restored();
+
+    let mut assist = start("assist", &[]);
+    assist
+        .until("I would try ●")
+        .send("\r40\r")
+        .until_result("The secret code is 1123")
+        .send("\r")
+        .assert_ends_restored();
+}
+
+#[test]
+fn a_killed_game_comes_back_with_one_enter() {
+    let home = tempfile::tempdir().unwrap();
+    let variables = [("RECREO_HOME", home.path().to_str().unwrap())];
+    start("rps --seed 1 --name Ana", &variables)
+        .until("CPU")
+        .send("1")
+        .until("Ana 1 - 0 CPU")
+        .signal("KILL")
+        .exit_status();
+    start("", &variables).until("► Continue").send("\r").until("Ana 1 - 0 CPU");
+}

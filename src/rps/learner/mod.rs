@@ -23,7 +23,7 @@ pub use panel::Panel;
 pub use prior::Prior;
 pub use reason::Reason;
 
-use super::habits::Record;
+use super::habits::{Habit, Record};
 use super::{Move, Round};
 use crate::dice::Dice;
 use arrow::{best_reply, chances};
@@ -36,7 +36,7 @@ pub struct Learner {
     steady: Forecaster,
     eager: Forecaster,
     guard: Guard,
-    /// For giving reasons. It has no say in the move.
+    /// For giving reasons, and for the first move of a match.
     record: Record,
 }
 
@@ -120,6 +120,13 @@ impl Learner {
     }
 
     fn forecast(&self) -> Arrow {
+        // Most voters are silent until a match has a move, so a known player's opening is
+        // forecast from how often they have played each move.
+        if self.panel.recent().is_empty() && self.record.rounds() > 0 {
+            let times = |hand| self.record.finding(Habit::Favorite(hand)).times as f64;
+            let sum: Arrow = Move::ALL.into_iter().map(|hand| times(hand) * arrow(hand)).sum();
+            return sum / self.record.rounds() as f64;
+        }
         self.steady.blend(&self.eager, self.panel.votes())
     }
 

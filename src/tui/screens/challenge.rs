@@ -69,7 +69,7 @@ impl Screen for Challenge {
         true
     }
 
-    fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char, _: &mut Context) {
         self.refused = None;
         self.field.push(letter);
     }

@@ -181,7 +181,7 @@ impl Screen for Cracking {
         self.exit.is_none()
     }
 
-    fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char, _: &mut Context) {
         self.repeated = None;
         let before = self.editor.draft();
         self.editor.type_letter(letter);

@@ -122,7 +122,7 @@ impl Screen for Hide {
         true
     }
 
-    fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char, _: &mut Context) {
         self.editor.type_letter(letter);
     }
 }

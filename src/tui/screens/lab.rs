@@ -91,26 +91,15 @@ impl Lab {
         }
 
         let tallest =
-            self.results.iter().flat_map(|result| merged(result, lines)).max().unwrap_or(1);
-        for secrets in merged(analysis, lines) {
-            let line = area.cut_top(1);
-            if secrets > 0 {
-                bars::labelled(
-                    canvas,
-                    line,
-                    secrets as f64 / tallest as f64,
-                    index == self.selected,
-                    &secrets.to_string(),
-                );
-            }
-        }
+            self.results.iter().flat_map(|result| bars::merged(result.histogram(), lines)).max();
+        bars::histogram(
+            canvas,
+            area,
+            &bars::merged(analysis.histogram(), lines),
+            tallest.unwrap_or(1),
+            index == self.selected,
+        );
     }
-}
-
-fn merged(analysis: &Analysis, lines: usize) -> impl Iterator<Item = usize> {
-    let (own, longer) =
-        analysis.histogram().split_at(lines.saturating_sub(1).min(analysis.worst()));
-    own.iter().copied().chain([longer.iter().sum()])
 }
 
 impl Screen for Lab {

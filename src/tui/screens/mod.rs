@@ -8,8 +8,10 @@ mod hide;
 mod lab;
 mod menu;
 mod options;
+mod record;
 mod review;
 mod rps;
+mod settings;
 mod watch;
 
 use std::fmt::Debug;
@@ -18,9 +20,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::errand::Errand;
 use super::keys::{self, Control, Intent};
 use crate::context::Context;
 use crate::play::{Answer, Journal, Question, Setup, Stage};
+use crate::store::Stats;
 use crate::text::{Lang, Section};
 
 pub trait Screen: Debug {
@@ -51,7 +55,7 @@ pub trait Screen: Debug {
         false
     }
 
-    fn type_letter(&mut self, _letter: char) {}
+    fn type_letter(&mut self, _letter: char, _context: &mut Context) {}
 
     fn is_animating(&self) -> bool {
         false
@@ -84,6 +88,9 @@ pub trait Screen: Debug {
         false
     }
 
+    /// Tells the menu which game can be continued.
+    fn offer(&mut self, _unfinished: Option<Journal>, _context: &Context) {}
+
     /// The game being played.
     fn journal(&self) -> Option<&Journal> {
         None
@@ -100,6 +107,8 @@ pub enum Next {
     /// A new game, which takes the place of any screen but the menu.
     Begin(Journal),
     Back,
+    /// Stays, until the store has something to show.
+    Errand(Errand),
     /// Stays, and puts this on the clipboard.
     Copy(String),
 }
@@ -112,6 +121,10 @@ impl Next {
 
 pub fn menu() -> Box<dyn Screen> {
     Box::new(menu::Menu::default())
+}
+
+pub fn record(stats: Stats) -> Box<dyn Screen> {
+    Box::new(record::Record::new(stats))
 }
 
 /// The screen that plays a game's next action.

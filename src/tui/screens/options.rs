@@ -104,7 +104,7 @@ impl Options {
     }
 
     /// The knob's line, and the sentence that explains it.
-    fn describe(&self, knob: Knob, lang: Lang) -> (Entry, String) {
+    fn describe(&self, knob: Knob, lang: Lang) -> (Entry<'static>, String) {
         let board = self.setup.board();
         let (label, value, about) = match (knob, self.setup) {
             (Knob::Opponent, Setup::Rps { opponent, .. }) => {

@@ -24,8 +24,24 @@ pub fn horizontal(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool) {
     canvas.left(area, bar);
 }
 
+/// A line for each count, with a bar as long as its share of `tallest`.
+pub fn histogram(canvas: &mut Canvas, area: Rect, counts: &[usize], tallest: usize, is_lit: bool) {
+    for (line, &count) in area.rows().zip(counts).filter(|&(_, &count)| count > 0) {
+        labelled(canvas, line, count as f64 / tallest as f64, is_lit, &count.to_string());
+    }
+}
+
+/// The counts for so many lines, the last of which takes in all the rest.
+pub fn merged(counts: &[usize], lines: usize) -> Vec<usize> {
+    let mut merged = vec![0; lines.max(1)];
+    for (index, count) in counts.iter().enumerate() {
+        merged[index.min(lines.max(1) - 1)] += count;
+    }
+    merged
+}
+
 /// A bar of whole cells, with a label that starts inside it.
-pub fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &str) {
+fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &str) {
     let theme = canvas.theme;
     let cells = (share.clamp(0.0, 1.0) * f64::from(area.width)).round() as usize;
     let style = match theme.wash(BAR) {

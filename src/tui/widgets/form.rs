@@ -3,16 +3,20 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::field::Field;
+use crate::text;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
 
-pub struct Entry {
+pub struct Entry<'a> {
     pub label: String,
-    pub value: Value,
+    pub value: Value<'a>,
 }
 
-pub enum Value {
+pub enum Value<'a> {
+    /// Typed text, and what stands for it while there is none.
+    Text(&'a Field, String),
     /// One of several, which the arrows go through.
     Choice(String),
     /// The line does something when it is entered.
@@ -71,17 +75,28 @@ impl Form {
                 },
             );
             let mut place = line.cut_right(24);
-            if let Value::Choice(value) = value {
-                for (arrow, glyph, steps) in
-                    [(place.cut_left(3), "◄", -1), (place.cut_right(3), "►", 1)]
-                {
-                    canvas.center(
-                        arrow,
-                        if is_selected { theme.accent(glyph) } else { theme.faint(glyph) },
-                    );
-                    canvas.clickable(arrow, Intent::Turn(index, steps));
+            match value {
+                Value::Button => {}
+                Value::Text(field, usual) if is_selected => {
+                    canvas.center(place, field.line(theme, usual, place.width))
                 }
-                canvas.center(place, if is_selected { theme.chip(&value) } else { strong(value) });
+                Value::Text(field, usual) => canvas
+                    .center(place, text::name(field.text()).map_or(theme.muted(usual), strong)),
+                Value::Choice(value) => {
+                    for (arrow, glyph, steps) in
+                        [(place.cut_left(3), "◄", -1), (place.cut_right(3), "►", 1)]
+                    {
+                        canvas.center(
+                            arrow,
+                            if is_selected { theme.accent(glyph) } else { theme.faint(glyph) },
+                        );
+                        canvas.clickable(arrow, Intent::Turn(index, steps));
+                    }
+                    canvas.center(
+                        place,
+                        if is_selected { theme.chip(&value) } else { strong(value) },
+                    );
+                }
             }
         }
         area

@@ -37,14 +37,13 @@ const INKS: [(u8, Tone); 12] = [
 ];
 
 /// Without colour a sprite is a silhouette, and these inks are the holes that give it features.
-const HOLES: &[u8] = b"bom";
+const HOLES: &[u8] = b"bo";
 
 #[derive(Clone, Debug)]
 pub struct Sprite {
     lines: Vec<&'static [u8]>,
     zoom: usize,
     is_mirrored: bool,
-    has_holes: bool,
 }
 
 impl Sprite {
@@ -52,16 +51,11 @@ impl Sprite {
     pub fn of_move(hand: Option<Move>, lines: u16) -> Self {
         let index = hand.map_or(3, |hand| hand as usize);
         let sprite = if lines >= 8 { Self::new(LARGE[index]) } else { Self::new(CARD[index]) };
-        Self { has_holes: hand.is_some(), ..sprite }.zoomed(lines / 8)
+        sprite.zoomed(lines / 8)
     }
 
     fn new(art: &'static str) -> Self {
-        Self {
-            lines: art.lines().map(str::as_bytes).collect(),
-            zoom: 1,
-            is_mirrored: false,
-            has_holes: false,
-        }
+        Self { lines: art.lines().map(str::as_bytes).collect(), zoom: 1, is_mirrored: false }
     }
 
     fn zoomed(self, zoom: u16) -> Self {
@@ -76,7 +70,7 @@ impl Sprite {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, lift: usize) {
         let theme = canvas.theme;
         self.paint(canvas, area, lift, |ink, _, _| {
-            let is_hole = theme.depth == Depth::NoColor && self.has_holes && HOLES.contains(&ink);
+            let is_hole = theme.depth == Depth::NoColor && HOLES.contains(&ink);
             INKS.iter()
                 .find(|&&(key, _)| key == ink && !is_hole)
                 .map(|&(_, tone)| theme.color(tone))

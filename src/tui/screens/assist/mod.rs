@@ -162,7 +162,7 @@ impl Screen for Assisting {
         self.row.is_some() && self.leaving.is_none()
     }
 
-    fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char, _: &mut Context) {
         self.refused = None;
         match &mut self.answer {
             Some(answer) => answer.type_letter(letter),

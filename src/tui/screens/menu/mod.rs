@@ -6,11 +6,13 @@ use ratatui::layout::Rect;
 
 use super::challenge::Challenge;
 use super::options::Options;
+use super::settings::SettingsScreen;
 use super::{Next, Screen};
 use crate::context::Context;
-use crate::play::Setup;
+use crate::play::{Journal, Setup};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
+use crate::tui::errand::Errand;
 use crate::tui::keys::{self, Control, Intent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +21,15 @@ enum Entry {
     Mode(Setup),
     Daily,
     Challenge,
+    Record,
+    Settings,
+    Continue,
 }
 
 const CARDS: usize = 2;
 const LIST_COLUMNS: usize = 4;
-const ENTRIES: [Entry; 8] = [
+/// The cards, then the list, then Continue, which is drawn above them all.
+const ENTRIES: [Entry; 11] = [
     Entry::Mode(Setup::RPS),
     Entry::Mode(Setup::WATCH),
     Entry::Mode(Setup::CRACK),
@@ -32,7 +38,11 @@ const ENTRIES: [Entry; 8] = [
     Entry::Challenge,
     Entry::Mode(Setup::ASSIST),
     Entry::Mode(Setup::LAB),
+    Entry::Record,
+    Entry::Settings,
+    Entry::Continue,
 ];
+const CONTINUE: usize = ENTRIES.len() - 1;
 
 impl Entry {
     /// What Enter would play.
@@ -49,6 +59,9 @@ impl Entry {
             Self::Mode(setup) => (lang.mode(setup), lang.pitch(setup)),
             Self::Daily => (lang.daily(), lang.daily_pitch()),
             Self::Challenge => (lang.challenge(), lang.challenge_pitch()),
+            Self::Record => (lang.record(), lang.record_pitch()),
+            Self::Settings => (lang.settings(), lang.settings_pitch()),
+            Self::Continue => (lang.continue_game(), lang.continue_pitch()),
         }
     }
 }
@@ -56,6 +69,7 @@ impl Entry {
 #[derive(Debug, Default)]
 pub struct Menu {
     selected: usize,
+    unfinished: Option<Journal>,
 }
 
 impl Menu {
@@ -64,11 +78,15 @@ impl Menu {
     }
 
     fn step(&mut self, direction: Intent) {
-        let (at, last) = (self.selected, ENTRIES.len() - 1);
+        let (at, last) = (self.selected, CONTINUE - 1);
         let columns_a_card = LIST_COLUMNS / CARDS;
         self.selected = match direction {
+            Intent::Left | Intent::Down if at == CONTINUE => 0,
+            Intent::Right if at == CONTINUE => 1,
+            _ if at == CONTINUE => at,
             Intent::Left => at.saturating_sub(1),
             Intent::Right => (at + 1).min(last),
+            Intent::Up if at < CARDS && self.unfinished.is_some() => CONTINUE,
             Intent::Up if at < CARDS => at,
             Intent::Up if at < CARDS + LIST_COLUMNS => (at - CARDS) / columns_a_card,
             Intent::Up => at - LIST_COLUMNS,
@@ -85,7 +103,7 @@ impl Screen for Menu {
         match (intent, setup) {
             (Intent::Pick(entry), _) => {
                 // A click plays a card at once. The list is small print, so there it first explains.
-                let is_sure = entry < CARDS || entry == self.selected;
+                let is_sure = entry < CARDS || entry == CONTINUE || entry == self.selected;
                 self.selected = entry;
                 if is_sure {
                     return self.update(Intent::Confirm, context);
@@ -97,7 +115,14 @@ impl Screen for Menu {
             }
             (Intent::Options, Some(setup)) => return Next::Open(Box::new(Options::new(setup))),
             (Intent::Confirm, Some(setup)) => return Next::begin(setup),
-            (Intent::Confirm, None) => return Next::Open(Box::new(Challenge::default())),
+            (Intent::Confirm, None) => {
+                return match self.entry() {
+                    Entry::Challenge => Next::Open(Box::new(Challenge::default())),
+                    Entry::Settings => Next::Open(Box::new(SettingsScreen::new(context))),
+                    Entry::Record => Next::Errand(Errand::ReadStats),
+                    _ => Next::Errand(Errand::Resume),
+                };
+            }
             _ => self.step(intent),
         }
         Next::Stay
@@ -110,6 +135,7 @@ impl Screen for Menu {
     fn controls(&self) -> Vec<Control> {
         match self.entry() {
             Entry::Mode(_) => vec![keys::ROAM, keys::PLAY, keys::OPTIONS],
+            Entry::Record | Entry::Settings => vec![keys::ROAM, keys::OPEN],
             _ => vec![keys::ROAM, keys::PLAY],
         }
     }
@@ -120,6 +146,18 @@ impl Screen for Menu {
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         [Setup::RPS, Setup::WATCH].map(|setup| lang.rules(setup)).concat()
+    }
+
+    fn offer(&mut self, unfinished: Option<Journal>, context: &Context) {
+        match unfinished {
+            // Only news moves the selection, and under a seed the same keys must play the same game.
+            Some(_) if unfinished != self.unfinished && !context.is_seeded => {
+                self.selected = CONTINUE
+            }
+            None if self.selected == CONTINUE => self.selected = 0,
+            _ => {}
+        }
+        self.unfinished = unfinished;
     }
 
     fn title(&self, _: Lang) -> Option<String> {

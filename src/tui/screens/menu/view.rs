@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{CARDS, ENTRIES, LIST_COLUMNS, Menu};
+use super::{CARDS, CONTINUE, ENTRIES, LIST_COLUMNS, Menu};
 use crate::context::Context;
 use crate::mastermind::{Code, Color, Feedback};
 use crate::rps::Move;
@@ -22,7 +22,16 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
         true => canvas.center(area.cut_top(1), theme.accent("recreo")),
         false => sprite::draw_title(canvas, area.cut_top(if is_large { 9 } else { 5 })),
     }
-    canvas.center(area.cut_top(2), theme.muted(lang.tagline()));
+    let line = area.cut_top(2).cut_top(1);
+    match &menu.unfinished {
+        Some(game) => {
+            let label =
+                label(menu, canvas, CONTINUE) + theme.muted(format!(" {}", lang.progress(game)));
+            canvas.clickable(line.middle(label.width() as u16, 1), Intent::Pick(CONTINUE));
+            canvas.center(line, label);
+        }
+        None => canvas.center(line, theme.muted(lang.tagline())),
+    }
 
     let mut cards = area.cut_top(if is_large {
         12
@@ -66,14 +75,21 @@ fn draw_list(menu: &Menu, canvas: &mut Canvas, mut area: Rect, is_folded: bool) 
     // Folded, each line of the list takes two.
     let columns = if is_folded { LIST_COLUMNS / 2 } else { LIST_COLUMNS } as u16;
     let area = area.middle(19 * columns, area.height);
-    for (place, entry) in (0..).zip(CARDS..ENTRIES.len()) {
-        let (name, _) = ENTRIES[entry].name_and_pitch(lang);
-        let label = match menu.selected == entry {
-            true => theme.chip(&format!("► {name}")).into(),
-            false => theme.muted(" ◆ ") + Span::raw(name),
-        };
-        let cells = canvas.put(area.x + place % columns * 19, area.y + place / columns, label);
+    for (place, entry) in (0..).zip(CARDS..CONTINUE) {
+        let cells = canvas.put(
+            area.x + place % columns * 19,
+            area.y + place / columns,
+            label(menu, canvas, entry),
+        );
         canvas.clickable(cells, Intent::Pick(entry));
+    }
+}
+
+fn label(menu: &Menu, canvas: &Canvas, entry: usize) -> Line<'static> {
+    let (name, _) = ENTRIES[entry].name_and_pitch(canvas.lang);
+    match menu.selected == entry {
+        true => canvas.theme.chip(&format!("► {name}")).into(),
+        false => canvas.theme.muted(" ◆ ") + Span::raw(name + " "),
     }
 }
 

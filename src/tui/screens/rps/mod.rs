@@ -192,7 +192,7 @@ impl Screen for Rps {
         !self.is_replay && !self.shows_result()
     }
 
-    fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char, _: &mut Context) {
         self.refused = None;
         self.field.push(letter);
     }

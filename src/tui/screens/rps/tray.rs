@@ -104,7 +104,9 @@ fn draw_rounds(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
 
 fn draw_round(canvas: &mut Canvas, mut area: Rect, round: Round, name: &str) {
     let (theme, lang, outcome) = (canvas.theme, canvas.lang, round.outcome());
-    let width = Move::ALL.map(|hand| lang.hand(hand).len()).into_iter().max().unwrap_or_default();
+    let widest = Move::ALL.map(|hand| lang.hand(hand).len()).into_iter().max().unwrap_or_default();
+    // The moves line up where that leaves room for the winner.
+    let width = if usize::from(area.width) >= 2 * widest + 10 { widest } else { 0 };
     let sign = [">", "<", "="][outcome as usize];
     let moves =
         format!("{:width$} {sign} {:width$} ", lang.hand(round.player), lang.hand(round.cpu));

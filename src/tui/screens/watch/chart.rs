@@ -10,7 +10,7 @@ use super::Watching;
 use crate::mastermind::{Group, Split};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::theme::{BLACK, FALLEN, LIT};
+use crate::tui::theme::{BAR, BLACK, FALLEN, LIT};
 use crate::tui::widgets::{bars, peg};
 
 pub fn title(screen: &Watching, canvas: &Canvas) -> Line<'static> {
@@ -51,7 +51,7 @@ pub fn draw_columns(screen: &Watching, canvas: &mut Canvas, area: Rect) {
     for (group, is_lit) in groups {
         let mut column = area.cut_left(pitch).cut_left(pitch - 1);
         canvas.center(column.cut_bottom(1), peg::keys(theme, group.feedback, pegs));
-        let style = match theme.wash(FALLEN) {
+        let style = match theme.wash(FALLEN).or(theme.wash(BAR)) {
             Some(color) if !is_lit => Style::new().bg(color),
             _ => theme.solid(theme.color(LIT), BLACK),
         };

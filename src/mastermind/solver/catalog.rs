@@ -1,6 +1,6 @@
 //! The guesses worth ranking, laid out for the kernel.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -12,7 +12,7 @@ use super::symmetry::Symmetry;
 /// Under this many secrets, listing the distinct guesses takes longer than scoring them all.
 const SYMMETRY_PAYS: usize = 64;
 
-/// The guesses of a board that differ under a symmetry.
+/// A list of guesses, by family.
 #[derive(Debug)]
 pub struct Guesses {
     pub families: Vec<Family>,
@@ -35,9 +35,9 @@ impl Family {
 }
 
 impl Guesses {
-    fn new(codes: &Codes, symmetry: &Symmetry) -> Self {
+    fn new(codes: &Codes, guesses: impl Iterator<Item = Id>) -> Self {
         let mut members = FxHashMap::<u64, Vec<Id>>::default();
-        for id in codes.ids().filter(|&id| symmetry.is_lowest(&codes[id])) {
+        for id in guesses {
             members.entry(codes[id].palette).or_default().push(id);
         }
         let family = |(palette, ids): (u64, Vec<Id>)| Family {
@@ -63,21 +63,29 @@ impl Guesses {
 
 /// Lists guesses, and remembers the lists: many positions have the same symmetry.
 #[derive(Debug)]
-pub struct Catalog(Cache<Symmetry, Arc<Guesses>>);
+pub struct Catalog {
+    /// Most positions use this list, so it is never forgotten.
+    every_guess: OnceLock<Arc<Guesses>>,
+    reduced: Cache<Symmetry, Arc<Guesses>>,
+}
 
 impl Catalog {
     pub fn new(cache_bytes: usize) -> Self {
-        Self(Cache::new(cache_bytes))
+        Self { every_guess: OnceLock::new(), reduced: Cache::new(cache_bytes) }
     }
 
     /// Guesses that include the lowest of every kind, for ranking over `secrets` secrets.
     pub fn guesses(&self, codes: &Codes, symmetry: &Symmetry, secrets: usize) -> Arc<Guesses> {
-        let symmetry =
-            if secrets < SYMMETRY_PAYS { &Symmetry::none(codes.board) } else { symmetry };
-        self.0.get_or_make(
+        if secrets < SYMMETRY_PAYS || symmetry.is_none() {
+            return Arc::clone(
+                self.every_guess.get_or_init(|| Guesses::new(codes, codes.ids()).into()),
+            );
+        }
+        let distinct = codes.ids().filter(|&id| symmetry.is_lowest(&codes[id]));
+        self.reduced.get_or_make(
             symmetry,
-            || Arc::new(Guesses::new(codes, symmetry)),
-            |guesses| guesses.bytes(),
+            || Guesses::new(codes, distinct).into(),
+            |list| list.bytes(),
         )
     }
 }

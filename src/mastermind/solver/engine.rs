@@ -132,6 +132,7 @@ impl Engine {
         if let Some(choice) = self.codes.obvious(secrets).filter(|choice| choice.total == perfect) {
             return Ok(choice.guess);
         }
+        cancel.check()?;
         let guesses = self.catalog.guesses(&self.codes, symmetry, secrets.len());
         let ranking =
             Ranking { codes: &self.codes, measure, probes, shortlist: Shortlist::new(1, 0) };

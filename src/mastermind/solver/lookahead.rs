@@ -149,6 +149,7 @@ impl Lookahead<'_> {
         symmetry: &Symmetry,
         width: usize,
     ) -> Result<Vec<Id>, Cancelled> {
+        self.cancel.check()?;
         let guesses = self.catalog.guesses(self.codes, symmetry, secrets.len());
         let secrets = sample(secrets, RANKING_WORK / guesses.blocks());
         // Estimates are seldom out by more than this.

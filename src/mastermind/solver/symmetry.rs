@@ -44,15 +44,8 @@ impl Symmetry {
         Self { pegs, unplayed: (1 << board.colors()) - 1, relabellings }
     }
 
-    /// None at all: every guess stands for itself.
-    pub fn none(board: Board) -> Self {
-        let colors =
-            std::array::from_fn(|color| if color < board.colors() { color as u8 } else { ANY });
-        let relabellings = vec![Relabelling { places: [0, 1, 2, 3, 4, 5], colors }];
-        Self { pegs: board.pegs(), unplayed: 0, relabellings }
-    }
-
-    fn is_none(&self) -> bool {
+    /// Whether every guess stands only for itself.
+    pub fn is_none(&self) -> bool {
         self.unplayed == 0 && self.relabellings.len() == 1
     }
 

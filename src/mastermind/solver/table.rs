@@ -250,3 +250,39 @@ fn widen<S: Simd>(bytes: u8x32<S>) -> u16x32<S> {
     let (low, high) = bytes.widen();
     low.combine(high)
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+
+    use super::*;
+    use crate::dice::Dice;
+    use crate::mastermind::Board;
+
+    #[test]
+    fn floors_are_those_of_the_groups_whether_answers_are_kept_or_not() {
+        let (mut dice, cancel) = (Dice::seeded(6), Cancel::default());
+        for (pegs, colors, probes) in [(4, 6, true), (5, 4, false), (6, 5, true)] {
+            let board = Board::new(pegs, colors, 14, true).unwrap();
+            let codes = Arc::new(Codes::new(board, Level::new()));
+            let (table, symmetry) = (Table::new(Arc::clone(&codes), probes), Symmetry::full(board));
+            let mut shuffled: Vec<Id> = codes.ids().collect();
+            dice.shuffle(&mut shuffled);
+            // No group of the few can be large, and those of the many can overflow a byte.
+            for secrets in [&shuffled[..codes.most_groups], &shuffled[..1000]] {
+                let floor = |guess| {
+                    let split = codes.split(secrets, guess);
+                    let later: u32 = split.groups().map(|group| codes.floor(group.len())).sum();
+                    (secrets.len() as u32 + later, guess)
+                };
+                let is_distinct = |guess: Id| symmetry.is_lowest(&codes[guess]);
+                let playable = codes.ids().filter(|guess| probes || secrets.contains(guess));
+                let expected = playable.filter(|&guess| is_distinct(guess)).map(floor);
+                let floors = table.floors(secrets, &symmetry, &cancel).unwrap();
+                assert!(
+                    floors.under(u32::MAX).filter(|&(_, guess)| is_distinct(guess)).eq(expected)
+                );
+            }
+        }
+    }
+}

@@ -35,13 +35,20 @@ pub struct Packed {
 
 impl Packed {
     pub fn new(code: Code) -> Self {
-        let mut packed = Self::default();
-        for (slot, color) in packed.pegs.iter_mut().zip(code.pegs()) {
-            *slot = color.index() as u8;
-            // Adding a field's lowest bit carries into its first clear one.
-            packed.palette |= packed.palette + (1 << (MAX_PEGS * color.index()));
-        }
-        packed
+        let pegs = code.pegs().iter().enumerate();
+        pegs.fold(Self::default(), |packed, (place, &color)| packed.with(place, color))
+    }
+
+    /// Fills an empty place.
+    fn with(mut self, place: usize, color: Color) -> Self {
+        self.pegs[place] = color.index() as u8;
+        // Adding a field's lowest bit carries into its first clear one.
+        self.palette |= self.palette + Self::first_bit(color);
+        self
+    }
+
+    fn first_bit(color: Color) -> u64 {
+        1 << (MAX_PEGS * color.index())
     }
 
     /// The key pegs, red and white together, between this code and any with that palette.
@@ -76,8 +83,20 @@ impl Codes {
             if board.repeats() { 0 } else { (2 * pegs).saturating_sub(board.colors()) };
         // All the answers from there on but one: a single white peg cannot complete a row of reds.
         let most_groups = answer(pegs, pegs) - answer(least_shared, 0);
-        let mut packed = Vec::with_capacity(board.size());
-        packed.extend(board.codes().map(Packed::new));
+        // Growing all codes a peg at a time is several times quicker than packing each one.
+        let mut packed = vec![Packed::default()];
+        for place in 0..pegs {
+            let mut longer = Vec::with_capacity(packed.len() * board.colors());
+            for start in packed {
+                let may_follow = |&color: &Color| {
+                    board.repeats() || start.palette & Packed::first_bit(color) == 0
+                };
+                longer.extend(
+                    board.palette().filter(may_follow).map(|color| start.with(place, color)),
+                );
+            }
+            packed = longer;
+        }
         Self { board, level, most_groups, packed }
     }
 
@@ -139,8 +158,16 @@ mod tests {
                 let Feedback { red, white } = secret.answer(guess);
                 let score = codes.score(&Packed::new(guess), &Packed::new(secret));
                 assert_eq!(score, answer((red + white).into(), red.into()), "{guess} {secret}");
-                assert_eq!(codes.id(guess).map(|id| codes.code(id)), Some(guess));
             }
+        }
+    }
+
+    #[test]
+    fn ids_number_the_codes_of_a_board_in_order() {
+        for repeats in [true, false] {
+            let codes = Codes::new(Board::new(3, 10, 14, repeats).unwrap(), Level::new());
+            assert!(codes.ids().map(|id| codes.code(id)).eq(codes.board.codes()));
+            assert!(codes.board.codes().filter_map(|code| codes.id(code)).eq(codes.ids()));
         }
     }
 }

@@ -26,6 +26,9 @@ const WIDEST: usize = 24;
 /// The most secrets times blocks of guesses that one ranking scores. Beyond it, it samples.
 const RANKING_WORK: usize = 25_000_000;
 
+/// More secrets than this add only memory to a ranking.
+const LARGEST_SAMPLE: usize = 50_000;
+
 /// How many times over a search may play out each secret. With none, it can only estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort(pub usize);
@@ -151,7 +154,7 @@ impl Lookahead<'_> {
     ) -> Result<Vec<Id>, Cancelled> {
         self.cancel.check()?;
         let guesses = self.catalog.guesses(self.codes, symmetry, secrets.len());
-        let secrets = sample(secrets, RANKING_WORK / guesses.blocks());
+        let secrets = sample(secrets, LARGEST_SAMPLE.min(RANKING_WORK / guesses.blocks()));
         // Estimates are seldom out by more than this.
         let margin = GUESS + GUESS * secrets.len() as Cost / 16;
         let shortlist = Shortlist::new(width, margin);

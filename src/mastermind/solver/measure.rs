@@ -141,14 +141,14 @@ impl Coarse {
 /// Base-2 logarithms of `0..=limit` in fixed point. Only primes are rounded, so log ab is exactly
 /// log a + log b.
 fn logarithms(limit: usize) -> Vec<u64> {
-    let mut logs = vec![0; limit + 1];
+    let (mut logs, mut primes) = (vec![0; limit + 1], Vec::new());
     for number in 2..=limit {
-        // No smaller number reached this one, so it is a prime.
         if logs[number] == 0 {
             logs[number] = log2(number as u64);
+            primes.push(number);
         }
-        for factor in 2..=number.min(limit / number) {
-            logs[number * factor] = logs[number] + logs[factor];
+        for &prime in primes.iter().take_while(|&&prime| prime <= limit / number) {
+            logs[number * prime] = logs[number] + logs[prime];
         }
     }
     logs

@@ -33,7 +33,8 @@ impl Cancel {
 pub struct Progress(Arc<AtomicU64>);
 
 impl Progress {
-    const WHOLE: u64 = 1 << 32;
+    /// Finer steps would have threads fighting over the counter.
+    const WHOLE: u64 = 1 << 20;
 
     /// From 0 to 1, and never going back.
     pub fn fraction(&self) -> f64 {

@@ -22,7 +22,7 @@ const NEVER: u32 = u32::MAX / 64;
 const WORTH_REMEMBERING: usize = 16;
 
 /// Smaller sets take less time to solve than to share among threads.
-const WORTH_SHARING: usize = 100;
+const WORTH_SHARING: usize = 40;
 
 /// The rows left to find the secret in, if there is a limit.
 pub type Rows = Option<usize>;

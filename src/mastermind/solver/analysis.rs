@@ -68,11 +68,8 @@ pub fn analyze(
     progress: &Progress,
     cancel: &Cancel,
 ) -> Result<Analysis, AnalysisError> {
-    analyze_with(
-        &Engine::new(board, Level::new(), Engine::ANALYSIS_CACHE),
-        plan,
-        Task::pooled(cancel, progress),
-    )
+    let engine = Engine::new(board, Level::new(), Engine::ANALYSIS_CACHE);
+    analyze_with(&engine, plan, Task::pooled(cancel, progress))
 }
 
 /// Whether [`analyze`] may run for many minutes, or for hours.
@@ -100,7 +97,7 @@ pub(super) fn analyze_with(
             let best = exact.best(&position.secrets, &position.symmetry, rows, task)?;
             best.map(|choice| choice.guess).ok_or(AnalysisError::TooFewRows)
         };
-        // Nearly all the work is in proving the opener.
+        // Nearly all the work is in proving the opener, which the search then remembers.
         choose(&start, task.part(49, 50))?;
         Tree::grow(codes, &start, &choose, task.part(1, 50))
     };
@@ -126,6 +123,7 @@ impl Tree {
     ) -> Result<Self, AnalysisError> {
         task.cancel.check()?;
         let secrets = &position.secrets;
+        // Progress is counted in secrets found, so choosing has no share of it.
         let id = choose(position, task.part(0, 1))?;
         let guess = codes.code(id);
         let split = codes.split(secrets, id);

@@ -51,6 +51,11 @@ impl Guesses {
         Self { families, palettes: palettes.chunks(LANES).map(Palettes::new).collect() }
     }
 
+    /// The lowest of every kind among `secrets`, for play that never probes.
+    pub fn among(codes: &Codes, symmetry: &Symmetry, secrets: &[Id]) -> Self {
+        Self::new(codes, secrets.iter().copied().filter(|&id| symmetry.is_lowest(&codes[id])))
+    }
+
     /// What it takes to score them all against one secret.
     pub fn blocks(&self) -> usize {
         self.families.iter().map(|family| family.blocks.len()).sum()

@@ -117,15 +117,14 @@ impl Engine {
                 };
             }
         };
-        self.cheapest(position, &self.measure(strategy, measure), true, task.cancel)
+        self.cheapest(position, &self.measure(strategy, measure), task.cancel)
     }
 
-    /// The guess that costs least one row ahead. With `probes`, it need not be a possible secret.
-    pub fn cheapest(
+    /// The guess that costs least one row ahead.
+    fn cheapest(
         &self,
         Position { secrets, symmetry, .. }: &Position,
         measure: &Measure,
-        probes: bool,
         cancel: &Cancel,
     ) -> Result<Id, Cancelled> {
         let perfect = perfect_total(secrets.len());
@@ -134,8 +133,7 @@ impl Engine {
         }
         cancel.check()?;
         let guesses = self.catalog.guesses(&self.codes, symmetry, secrets.len());
-        let ranking =
-            Ranking { codes: &self.codes, measure, probes, shortlist: Shortlist::new(1, 0) };
+        let ranking = Ranking { codes: &self.codes, measure, shortlist: Shortlist::new(1, 0) };
         Ok(ranking.run(&guesses, secrets, cancel)?[0])
     }
 

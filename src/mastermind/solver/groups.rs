@@ -36,6 +36,7 @@ impl Codes {
     pub fn split(&self, secrets: &[Id], guess: Id) -> Split {
         dispatch!(self.level, _ => {
             let guess = &self[guess];
+            // A counting sort: `ends` holds sizes, then starts, and last the ends.
             let mut ends = [0; ANSWERS];
             for &secret in secrets {
                 ends[self.score(guess, &self[secret])] += 1;

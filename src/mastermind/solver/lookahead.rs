@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::catalog::Catalog;
+use super::catalog::{Catalog, Guesses};
 use super::codes::{Codes, Id};
 use super::control::{Cancel, Cancelled};
 use super::groups::{Choice, perfect_total};
@@ -75,7 +75,7 @@ impl Lookahead<'_> {
         }
     }
 
-    /// The total when `guess` is played first, reckoned as `guess` reckons those that it tries.
+    /// The total when `guess` is played first, reckoned as for a guess on the shortlist.
     pub fn total_after(
         &self,
         secrets: &[Id],
@@ -153,13 +153,16 @@ impl Lookahead<'_> {
         width: usize,
     ) -> Result<Vec<Id>, Cancelled> {
         self.cancel.check()?;
-        let guesses = self.catalog.guesses(self.codes, symmetry, secrets.len());
+        let guesses = if self.probes {
+            self.catalog.guesses(self.codes, symmetry, secrets.len())
+        } else {
+            Guesses::among(self.codes, symmetry, secrets).into()
+        };
         let secrets = sample(secrets, LARGEST_SAMPLE.min(RANKING_WORK / guesses.blocks()));
         // Estimates are seldom out by more than this.
         let margin = GUESS + GUESS * secrets.len() as Cost / 16;
         let shortlist = Shortlist::new(width, margin);
-        let ranking =
-            Ranking { codes: self.codes, measure: &self.measure, probes: self.probes, shortlist };
+        let ranking = Ranking { codes: self.codes, measure: &self.measure, shortlist };
         ranking.run(&guesses, &secrets, self.cancel)
     }
 }

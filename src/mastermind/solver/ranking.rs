@@ -24,8 +24,6 @@ const SCREENING_PAYS: usize = 128;
 pub struct Ranking<'a> {
     pub codes: &'a Codes,
     pub measure: &'a Measure,
-    /// Whether a guess that cannot be the secret may be ranked.
-    pub probes: bool,
     pub shortlist: Shortlist,
 }
 
@@ -58,10 +56,9 @@ impl Ranking<'_> {
             cancel.check()?;
             shared.push(palettes.histogram(simd, secrets));
         }
-        // Possible secrets win ties and are often best, so their families set the bar first.
-        let passes: &[bool] = if self.probes { &[false, true] } else { &[false] };
         let mut buckets = Buckets::default();
-        for &probe in passes {
+        // Possible secrets win ties and are often best, so their families set the bar first.
+        for probe in [false, true] {
             for (families, shared) in guesses.families.chunks(LANES).zip(&shared) {
                 let lanes = self.screen_families(simd, &families[0], shared, probe);
                 for lane in ones(lanes).take_while(|&lane| lane < families.len()) {
@@ -116,8 +113,8 @@ impl Ranking<'_> {
             costs = self.add(costs, floors, sizes.load(simd));
         }
         let only_probes = shared.capped[self.codes.board.pegs()].load(simd).simd_eq(0);
-        (costs.simd_le(coarse.round(limit)) & if probe { only_probes } else { !only_probes })
-            .to_bitmask()
+        let in_this_pass = if probe { only_probes } else { !only_probes };
+        (in_this_pass & costs.simd_le(coarse.round(limit))).to_bitmask()
     }
 
     /// A rank that no guess of the family in this lane can beat.
@@ -145,8 +142,9 @@ impl Ranking<'_> {
             }
             wins = reds[pegs];
         }
+        // A probe has a lower limit to meet than a guess that can win.
         let mut passed = costs.simd_le(coarse.round(limit)) & wins.simd_ne(0);
-        if let Some(limit) = self.limit(true, block.ids[0]).filter(|_| self.probes) {
+        if let Some(limit) = self.limit(true, block.ids[0]) {
             passed |= costs.simd_le(coarse.round(limit));
         }
         passed.to_bitmask()
@@ -156,22 +154,18 @@ impl Ranking<'_> {
     #[inline(always)]
     fn offer<S: Simd>(&mut self, simd: S, block: &Block, lanes: u64, buckets: &Buckets) {
         let (mut costs, mut wins) = ([0; LANES], [0; LANES]);
-        for (shared, bucket) in buckets.iter().enumerate().filter(|(_, bucket)| !bucket.is_empty())
-        {
-            let reds = block.histogram(simd, bucket);
+        for shared in (0..=MAX_PEGS).filter(|&shared| !buckets[shared].is_empty()) {
+            let reds = block.histogram(simd, &buckets[shared]);
             for lane in ones(lanes) {
-                let weights = reds.counts[..=shared]
-                    .iter()
-                    .map(|sizes| self.measure.weight(sizes[lane] as usize));
-                costs[lane] = weights.fold(costs[lane], |a, b| self.measure.combine(a, b));
+                for sizes in &reds.counts[..=shared] {
+                    let weight = self.measure.weight(sizes[lane] as usize);
+                    costs[lane] = self.measure.combine(costs[lane], weight);
+                }
             }
             wins = reds.counts[self.codes.board.pegs()];
         }
         for lane in ones(lanes) {
-            let rank = self.rank(costs[lane], wins[lane] == 0, block.ids[lane]);
-            if self.probes || !rank.probe {
-                self.shortlist.offer(rank);
-            }
+            self.shortlist.offer(self.rank(costs[lane], wins[lane] == 0, block.ids[lane]));
         }
     }
 

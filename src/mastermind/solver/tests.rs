@@ -5,7 +5,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::analysis::analyze_with;
+use super::catalog::Guesses;
+use super::codes::Codes;
 use super::measure::Measure;
+use super::ranking::Ranking;
+use super::shortlist::Shortlist;
 use super::*;
 use crate::dice::Dice;
 use crate::mastermind::{Row, code};
@@ -113,17 +117,16 @@ fn an_analysis_sums_up_its_games() {
 
 #[test]
 fn knuths_rule_over_possible_codes_alone_totals_5828() {
-    let (engine, measure) = (
-        Engine::new(Board::CLASSIC, Level::new(), Engine::GAME_CACHE),
-        Measure::largest_group(1296),
-    );
-    let codes = &engine.codes;
+    let codes = &Codes::new(Board::CLASSIC, Level::new());
+    let measure = Measure::largest_group(Board::CLASSIC.size());
     let (mut row, mut rows, mut total) = (vec![Position::start(codes)], 0, 0);
     while !row.is_empty() {
         rows += 1;
         for position in std::mem::take(&mut row) {
             total += position.secrets.len();
-            let guess = engine.cheapest(&position, &measure, false, &Cancel::default()).unwrap();
+            let guesses = Guesses::among(codes, &position.symmetry, &position.secrets);
+            let ranking = Ranking { codes, measure: &measure, shortlist: Shortlist::new(1, 0) };
+            let guess = ranking.run(&guesses, &position.secrets, &Cancel::default()).unwrap()[0];
             let split = codes.split(&position.secrets, guess);
             row.extend(split.groups().map(|group| position.after(codes, guess, group)));
         }
@@ -256,6 +259,13 @@ fn threads_instruction_sets_and_caches_change_nothing() {
             );
         }
     }
+}
+
+#[test]
+fn logical_may_play_a_secret_that_its_sample_left_out() {
+    let (mut solver, game) = (Solver::default(), Game::new(board(6, 9)));
+    let mut opener = |strategy| solver.guess(&game, strategy, &Cancel::default()).unwrap();
+    assert_eq!(opener(Strategy::Logical), opener(Strategy::Entropy));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //! draws as an animated SVG.
 //!
 //! ```sh
-//! cargo build --release && cargo run --example recording -- target/release/recreo > assets/recording.svg
+//! cargo build --release
+//! cargo run --example recording -- target/release/recreo > assets/recording.svg
 //! ```
 
 #[cfg(unix)]
@@ -40,6 +41,7 @@ mod unix {
 
     const COLUMNS: u16 = 80;
     const LINES: u16 = 24;
+    const FONT: &str = r#"font-family="DejaVu Sans Mono,Menlo,monospace" font-size="16.6""#;
     const INK: &str = "#d4d4d4";
     const PAPER: &str = "#14161b";
 
@@ -79,9 +81,7 @@ mod unix {
             }
         }
 
-        println!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-12 -12 824 504" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16.6">"#
-        );
+        println!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-12 -12 824 504" {FONT}>"#);
         println!(r#"<rect x="-12" y="-12" width="824" height="504" rx="8" fill="{PAPER}"/>"#);
         for (shapes, shown) in shown_in.iter().filter(|(shapes, _)| !shapes.is_empty()) {
             let display = |frame: usize| if shown.contains(&frame) { "inline" } else { "none" };
@@ -93,12 +93,12 @@ mod unix {
                 .map(|&frame| format!("{:.4}", frame as f64 / frames as f64))
                 .collect();
             let values: Vec<_> = changes.into_iter().map(display).collect();
+            let (times, values) = (times.join(";"), values.join(";"));
+            println!(r#"<g display="{}"><animate attributeName="display""#, display(0));
+            println!(r#"calcMode="discrete" keyTimes="{times}" values="{values}""#);
             println!(
-                r#"<g display="{}"><animate attributeName="display" calcMode="discrete" repeatCount="indefinite" dur="{}ms" keyTimes="{}" values="{}"/>{shapes}</g>"#,
-                display(0),
-                frames as u64 * FRAME_MS,
-                times.join(";"),
-                values.join(";"),
+                r#"repeatCount="indefinite" dur="{}ms"/>{shapes}</g>"#,
+                frames as u64 * FRAME_MS
             );
         }
         println!("</svg>");

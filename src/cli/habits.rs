@@ -40,8 +40,11 @@ pub fn run(console: &mut Console, path: &Path) -> Result<(), Failure> {
 
 /// At most one byte past the limit.
 fn read(console: &mut Console, path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(console.input()) } else { Box::new(File::open(path)?) };
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(console.input())
+    } else {
+        Box::new(File::open(path)?)
+    };
     let mut bytes = Vec::new();
     source.take((MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -49,9 +49,11 @@ pub fn run() -> ExitCode {
     let system_lang = Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
     let lang = command::lang_flag(&arguments).or(settings.lang).unwrap_or(system_lang);
 
-    let (message, status) = match parse(&arguments, lang, system_lang, settings)
-        .and_then(|request| serve(request, store))
-    {
+    let request = parse(&arguments, lang, system_lang, settings);
+    if request.is_err() {
+        store.take_notices().iter().for_each(|notice| complain(&notice.words(lang)));
+    }
+    let (message, status) = match request.and_then(|request| serve(request, store)) {
         Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return ExitCode::SUCCESS,
         Err(Failure::Usage(message)) => (message, 2),
         Err(Failure::Unanswerable(message)) => (message, 1),
@@ -62,9 +64,13 @@ pub fn run() -> ExitCode {
         }
         Err(Failure::Stopped(Stop::Io(error))) => (lang.io_failed(&error.to_string()), 1),
     };
+    complain(&message);
+    ExitCode::from(status)
+}
+
+fn complain(message: &str) {
     // `eprintln!` would panic on a terminal that is gone.
     let _ = writeln!(io::stderr(), "{message}");
-    ExitCode::from(status)
 }
 
 /// Reads a command line as [`run`] would, under an English locale.

@@ -33,6 +33,7 @@ pub fn hide(console: &mut Console, mut journal: Journal) -> Result<Journal, Stop
 
 pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<Journal> {
     let lang = console.lang();
+    let mut candidates = watch.puzzle().game.candidates().collect();
     console.say(&lang.key_peg_rules())?;
     while let Some(Answer::Guess(guess)) =
         watch.question().and_then(|question| console.consult(&question))
@@ -41,8 +42,8 @@ pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<Journal> {
         console.keep(watch.journal())?;
         let game = &watch.puzzle().game;
         let (number, row) = (game.rows.len(), game.rows[game.rows.len() - 1]);
-        let split = Split::of_rows(game).swap_remove(number - 1);
-        let left = split.left(row.feedback);
+        let split = Split::narrow(&mut candidates, row);
+        let left = candidates.len();
         console.say(&lang.why(&split, watch.journal().setup.strategy()))?;
         console.tell(
             &Event::row(number, row, left),

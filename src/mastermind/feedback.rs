@@ -61,7 +61,8 @@ mod tests {
         fn scoring_agrees_with_crossing_pegs_off_one_by_one(
             pairs in prop::collection::vec((0..10_usize, 0..10_usize), 2..=6),
         ) {
-            let (mut hidden, guessed): (Vec<_>, Vec<_>) = pairs.iter().copied().filter(|(a, b)| a != b).unzip();
+            let misplaced = pairs.iter().copied().filter(|(a, b)| a != b);
+            let (mut hidden, guessed): (Vec<_>, Vec<_>) = misplaced.unzip();
             let red = (pairs.len() - hidden.len()) as u8;
             let mut white = 0;
             for peg in guessed {

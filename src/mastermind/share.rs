@@ -128,7 +128,8 @@ mod tests {
         ) {
             let board = Board::new(size.0, size.1, size.2, size.3 || size.1 < size.0).unwrap();
             let secret = board.random_code(&mut Dice::seeded(seed));
-            let symbols: Vec<char> = encode(board, secret).replace('-', "").to_lowercase().chars().collect();
+            let share = encode(board, secret).to_lowercase();
+            let symbols: Vec<char> = share.replace('-', "").chars().collect();
             prop_assert_eq!(decode(symbols.iter().copied()), Ok((board, secret)));
 
             for place in 0..LENGTH {

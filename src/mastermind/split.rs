@@ -1,8 +1,6 @@
 //! How a guess divides the possible codes, by the answer that each would give.
 
-use std::collections::BTreeMap;
-
-use super::{Code, Feedback, Game, Row};
+use super::{Code, Feedback, Row};
 
 /// The codes that give one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,29 +22,24 @@ impl Split {
     /// As many codes as a player can take in one by one.
     pub const FEW: usize = 12;
 
-    /// The split of each row's guess.
-    pub fn of_rows(game: &Game) -> Vec<Self> {
-        let mut candidates: Vec<Code> = game.board.codes().collect();
-        let split = |row: &Row| {
-            let split = Self::of(&candidates, row.guess);
-            candidates.retain(|&code| row.allows(code));
-            split
-        };
-        game.rows.iter().map(split).collect()
-    }
-
-    fn of(candidates: &[Code], guess: Code) -> Self {
-        let mut groups = BTreeMap::new();
-        for &code in candidates {
-            let feedback = code.answer(guess);
-            let group =
-                groups.entry(feedback).or_insert(Group { feedback, size: 0, sample: Vec::new() });
+    /// Divides `candidates` by the row's guess, and keeps those that fit its answer.
+    pub fn narrow(candidates: &mut Vec<Code>, row: Row) -> Self {
+        let answers = 0..=Code::MAX_PEGS as u8;
+        let feedbacks = answers
+            .clone()
+            .flat_map(|red| answers.clone().map(move |white| Feedback { red, white }));
+        let mut groups: Vec<Group> =
+            feedbacks.map(|feedback| Group { feedback, size: 0, sample: Vec::new() }).collect();
+        candidates.retain(|&code| {
+            let feedback = code.answer(row.guess);
+            let group = &mut groups
+                [usize::from(feedback.red) * answers.len() + usize::from(feedback.white)];
             group.size += 1;
-            if group.size <= Self::FEW {
-                group.sample.push(code);
-            }
-        }
-        Self { guess, groups: groups.into_values().collect() }
+            group.sample.extend((group.size <= Self::FEW).then_some(code));
+            feedback == row.feedback
+        });
+        groups.retain(|group| group.size > 0);
+        Self { guess: row.guess, groups }
     }
 
     /// How many codes were possible before the guess.
@@ -98,8 +91,9 @@ mod tests {
 
     #[test]
     fn the_groups_of_a_guess_hold_every_possible_code() {
+        let mut candidates = Board::CLASSIC.codes().collect();
         let rows = ["1122", "1344", "3526"].map(|guess| Row::scored(code(guess), code("3632")));
-        let split = &Split::of_rows(&Game { board: Board::CLASSIC, rows: rows.to_vec() })[2];
+        let [.., split] = rows.map(|row| Split::narrow(&mut candidates, row));
         let sizes: Vec<_> = split.groups.iter().map(|group| group.size).collect();
         assert_eq!(sizes, [1, 6, 4, 1, 1, 5, 7, 3, 3, 5, 3, 4, 1]);
         assert_eq!((split.before(), split.largest(), split.few()), (44, 7, None));

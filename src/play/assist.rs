@@ -107,9 +107,10 @@ mod tests {
             let (secret, mut assist) = (board.random_code(&mut dice), Assist::new(board));
             for index in 0..10 {
                 let truth = Row::scored(board.random_code(&mut dice), secret);
-                let mut lies = std::iter::repeat_with(|| Row::scored(truth.guess, board.random_code(&mut dice)));
-                let row = if index == wrong { lies.find(|&lie| lie != truth).unwrap() } else { truth };
-                assist.enter(index, row).unwrap();
+                let others = std::iter::repeat_with(|| board.random_code(&mut dice));
+                let mut rows = others.map(|other| Row::scored(truth.guess, other));
+                let lie = rows.find(|&row| row != truth).unwrap();
+                assist.enter(index, if index == wrong { lie } else { truth }).unwrap();
                 if let Situation::Contradiction { suspects } = assist.situation() {
                     prop_assert!(suspects.contains(&wrong));
                 }

@@ -214,10 +214,12 @@ mod tests {
             let mut text = lead;
             for (index, spelling, separator) in &pegs {
                 let color = Color::nth(*index);
-                text += &[color.to_string(), Es.color(color), En.color(color), Es.color(color).to_uppercase()][*spelling];
+                let (digit, spanish) = (color.to_string(), Es.color(color));
+                text += &[digit, spanish.to_uppercase(), spanish, En.color(color)][*spelling];
                 text += separator;
             }
-            prop_assert_eq!(code(board, &text), Ok(Code::from_fn(pegs.len(), |place| Color::nth(pegs[place].0))));
+            let meant = Code::from_fn(pegs.len(), |place| Color::nth(pegs[place].0));
+            prop_assert_eq!(code(board, &text), Ok(meant));
         }
 
         #[test]

@@ -8,12 +8,36 @@ use crate::play::Puzzle;
 sentences! {
     mastermind { Es => "Mastermind"; En => "Mastermind"; }
     color(color: Color) {
-        Es => "{}", ["amarillo", "verde", "azul", "negro", "marrón", "morado", "naranja", "rosa", "cian", "gris"][color.index()];
-        En => "{}", ["yellow", "green", "blue", "black", "brown", "purple", "orange", "pink", "cyan", "grey"][color.index()];
+        Es => "{}", [
+            "amarillo",
+            "verde",
+            "azul",
+            "negro",
+            "marrón",
+            "morado",
+            "naranja",
+            "rosa",
+            "cian",
+            "gris",
+        ][color.index()];
+        En => "{}", [
+            "yellow",
+            "green",
+            "blue",
+            "black",
+            "brown",
+            "purple",
+            "orange",
+            "pink",
+            "cyan",
+            "grey",
+        ][color.index()];
     }
     board_size(board: Board) {
-        Es => "{} fichas y {} colores{}", board.pegs(), board.colors(), if board.repeats() { "" } else { " sin repetir" };
-        En => "{} pegs and {} colours{}", board.pegs(), board.colors(), if board.repeats() { "" } else { ", no repeats" };
+        Es => "{} fichas y {} colores{}",
+            board.pegs(), board.colors(), if board.repeats() { "" } else { " sin repetir" };
+        En => "{} pegs and {} colours{}",
+            board.pegs(), board.colors(), if board.repeats() { "" } else { ", no repeats" };
     }
     guesses(guesses: usize) {
         Es => "{}", count(guesses, "intento", "intentos");
@@ -32,8 +56,14 @@ sentences! {
         En if board.repeats() => "Pick {} colours; you may repeat them.", board.pegs();
         En => "Pick {} colours, with none repeated.", board.pegs();
     }
-    how_to_fill { Es => "Pulsa el número de un color o escribe su nombre."; En => "Press a colour's number, or type its name."; }
-    ready_to_hide { Es => "Listo: pulsa Enter y empezaré a descifrarlo."; En => "Ready: press Enter and I will start cracking it."; }
+    how_to_fill {
+        Es => "Pulsa el número de un color o escribe su nombre.";
+        En => "Press a colour's number, or type its name.";
+    }
+    ready_to_hide {
+        Es => "Listo: pulsa Enter y empezaré a descifrarlo.";
+        En => "Ready: press Enter and I will start cracking it.";
+    }
     colors_title { Es => "Colores"; En => "Colours"; }
     wrong_length(given: usize, needed: usize) {
         Es if given + 1 == needed => "Hay {given} de {needed} colores: falta 1.";
@@ -60,16 +90,31 @@ sentences! {
     secret { Es => "secreto"; En => "secret"; }
     trying { Es => "pruebo…"; En => "trying…"; }
     thinking { Es => "pienso"; En => "hmm…"; }
-    guess_of(number: usize, rows: usize) { Es => "Intento {number} de {rows}"; En => "Guess {number} of {rows}"; }
-    left(codes: usize) { Es if codes == 1 => "queda 1"; Es => "quedan {codes}"; En => "{codes} left"; }
+    guess_of(number: usize, rows: usize) {
+        Es => "Intento {number} de {rows}";
+        En => "Guess {number} of {rows}";
+    }
+    left(codes: usize) {
+        Es if codes == 1 => "queda 1";
+        Es => "quedan {codes}";
+        En => "{codes} left";
+    }
     /// The rules of the red peg, the white peg and no peg, for a narrow column.
     short_key_rule(key: usize) {
         Es => "{}", ["su sitio", "en otro", "sobra"][key];
         En => "{}", ["in place", "elsewhere", "no match"][key];
     }
     key_rule(key: usize) {
-        Es => "{}", ["roja: color en su sitio", "blanca: en otro sitio", "nada: no está o ya contó"][key];
-        En => "{}", ["red: colour in its place", "white: belongs elsewhere", "none: absent, or counted"][key];
+        Es => "{}", [
+            "roja: color en su sitio",
+            "blanca: en otro sitio",
+            "nada: no está o ya contó",
+        ][key];
+        En => "{}", [
+            "red: colour in its place",
+            "white: belongs elsewhere",
+            "none: absent, or counted",
+        ][key];
     }
 
     // Watching the solver.
@@ -84,8 +129,10 @@ sentences! {
     if_answer { Es => "Si sale…"; En => "If I get…"; }
     then_left { Es => "quedan"; En => "left"; }
     how_it_splits(guess: Code, codes: usize) {
-        Es => "Cómo reparte {guess} {}", if codes == 1 { "el último".to_owned() } else { format!("los {codes}") };
-        En => "How {guess} splits {}", if codes == 1 { "the last one".to_owned() } else { format!("the {codes}") };
+        Es => "Cómo reparte {guess} {}",
+            if codes == 1 { "el último".to_owned() } else { format!("los {codes}") };
+        En => "How {guess} splits {}",
+            if codes == 1 { "the last one".to_owned() } else { format!("the {codes}") };
     }
     by_answer { Es => " según la respuesta"; En => " by answer"; }
     map_scale(exact: bool) {
@@ -96,32 +143,47 @@ sentences! {
     }
     map_rows { Es => "filas: las primeras fichas"; En => "rows: the first pegs"; }
     map_columns { Es => "columnas: las últimas"; En => "columns: the last pegs"; }
-    still_possible(codes: usize) { Es if codes == 1 => "aún posible"; Es => "aún posibles"; En => "still possible"; }
+    still_possible(codes: usize) {
+        Es if codes == 1 => "aún posible";
+        Es => "aún posibles";
+        En => "still possible";
+    }
     fell_to(codes: usize, guess: Code) {
         Es if codes == 1 => "cayó con {guess}";
         Es => "cayeron con {guess}";
         En => "fell to {guess}";
     }
-    fell_earlier(codes: usize) { Es if codes == 1 => "cayó antes"; Es => "cayeron antes"; En => "fell earlier"; }
+    fell_earlier(codes: usize) {
+        Es if codes == 1 => "cayó antes";
+        Es => "cayeron antes";
+        En => "fell earlier";
+    }
 
     // Results.
     cracked { Es => "¡Código descifrado!"; En => "Code cracked!"; }
     out_of_rows { Es => "Se acabaron los intentos"; En => "Out of guesses"; }
     solver_result(game: &Game, secret: Code) {
-        Es if game.is_solved() => "La máquina descifró {secret} en {}.", Es.guesses(game.rows.len());
+        Es if game.is_solved() => "La máquina descifró {secret} en {}.",
+            Es.guesses(game.rows.len());
         Es => "La máquina no descifró {secret} en {}.", Es.guesses(game.rows.len());
-        En if game.is_solved() => "The machine cracked {secret} in {}.", En.guesses(game.rows.len());
+        En if game.is_solved() => "The machine cracked {secret} in {}.",
+            En.guesses(game.rows.len());
         En => "The machine did not crack {secret} in {}.", En.guesses(game.rows.len());
     }
     maker_scores(points: usize) {
         Es => "Ganas {}: uno por cada fila que usó.", Es.points(points);
         En => "You score {}: one for each row that it used.", En.points(points);
     }
-    codes_after_each_row { Es => "Códigos posibles tras cada fila"; En => "Possible codes after each row"; }
+    codes_after_each_row {
+        Es => "Códigos posibles tras cada fila";
+        En => "Possible codes after each row";
+    }
 
     // Line mode.
     key_pegs(feedback: Feedback) {
-        Es => "{} y {}", count(feedback.red.into(), "clavija roja", "clavijas rojas"), count(feedback.white.into(), "blanca", "blancas");
+        Es => "{} y {}",
+            count(feedback.red.into(), "clavija roja", "clavijas rojas"),
+            count(feedback.white.into(), "blanca", "blancas");
         En => "{} red and {} white", feedback.red, feedback.white;
     }
     row_line(number: usize, row: Row) {

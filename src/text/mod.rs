@@ -81,7 +81,10 @@ sentences! {
         Es => "{first} o {last}";
         En => "{first} or {last}";
     }
-    decimal(value: f64, places: usize) { Es => "{}", format!("{value:.places$}").replace('.', ","); En => "{value:.places$}"; }
+    decimal(value: f64, places: usize) {
+        Es => "{}", format!("{value:.places$}").replace('.', ",");
+        En => "{value:.places$}";
+    }
     did_you_mean(word: &str) { Es => "¿Querías decir {word}?"; En => "Did you mean {word}?"; }
 }
 

@@ -10,7 +10,10 @@ sentences! {
     options_title { Es => "Opciones"; En => "Options"; }
     yes_or_no(yes: bool) { Es if yes => "sí"; Es => "no"; En if yes => "yes"; En => "no"; }
     length_option { Es => "Duración"; En => "Length"; }
-    about_length { Es => "«Al mejor de» no cuenta los empates; un número de rondas, sí."; En => "\"Best of\" does not count ties; a number of rounds does."; }
+    about_length {
+        Es => "«Al mejor de» no cuenta los empates; un número de rondas, sí.";
+        En => "\"Best of\" does not count ties; a number of rounds does.";
+    }
     pegs_option { Es => "Fichas"; En => "Pegs"; }
     rows_option { Es => "Filas"; En => "Rows"; }
     repeats_option { Es => "Repetir colores"; En => "Repeated colours"; }
@@ -34,10 +37,19 @@ sentences! {
         En => "{}", En.strategy(strategy);
     }
     games_option { Es => "Partidas"; En => "Games"; }
-    games(games: usize) { Es => "{}", count(games, "partida", "partidas"); En => "{}", count(games, "game", "games"); }
-    about_games { Es => "En cada partida escondes un código y descifras otro."; En => "In each game you hide one code and crack another."; }
+    games(games: usize) {
+        Es => "{}", count(games, "partida", "partidas");
+        En => "{}", count(games, "game", "games");
+    }
+    about_games {
+        Es => "En cada partida escondes un código y descifras otro.";
+        En => "In each game you hide one code and crack another.";
+    }
     classic_option { Es => "Reglas clásicas"; En => "Classic rules"; }
-    about_classic { Es => "Vuelve a poner todas las opciones como venían."; En => "Puts every option back as it came."; }
+    about_classic {
+        Es => "Vuelve a poner todas las opciones como venían.";
+        En => "Puts every option back as it came.";
+    }
 }
 
 impl Lang {

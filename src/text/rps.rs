@@ -18,8 +18,16 @@ sentences! {
         En => "{}", ["Rock…", "paper…", "scissors!"][beat];
     }
     triumph(winner: Move) {
-        Es => "{}", ["La piedra rompe la tijera.", "El papel envuelve la piedra.", "La tijera corta el papel."][winner as usize];
-        En => "{}", ["Rock breaks scissors.", "Paper wraps rock.", "Scissors cut paper."][winner as usize];
+        Es => "{}", [
+            "La piedra rompe la tijera.",
+            "El papel envuelve la piedra.",
+            "La tijera corta el papel.",
+        ][winner as usize];
+        En => "{}", [
+            "Rock breaks scissors.",
+            "Paper wraps rock.",
+            "Scissors cut paper.",
+        ][winner as usize];
     }
     same_move { Es => "La misma jugada."; En => "The same move."; }
     versus { Es => "contra"; En => "against"; }
@@ -53,7 +61,10 @@ sentences! {
     result_title { Es => "Resultado"; En => "Result"; }
     tie { Es => "empate"; En => "tie"; }
     your_turn { Es => "te toca…"; En => "your turn…"; }
-    pick_a_move { Es => "Elige tu jugada: la CPU ya tiene la suya."; En => "Pick your move: the CPU already has its own."; }
+    pick_a_move {
+        Es => "Elige tu jugada: la CPU ya tiene la suya.";
+        En => "Pick your move: the CPU already has its own.";
+    }
     or_type_it { Es => "O escríbelo"; En => "Or type it"; }
     ask_move(round: usize) {
         Es => "Ronda {round}. ¿Piedra, papel o tijera?";

@@ -7,8 +7,24 @@ use crate::mastermind::{Board, Split};
 
 sentences! {
     strategy(strategy: Strategy) {
-        Es => "{}", ["Lógica", "Mejor", "Knuth", "Partes", "Tamaño", "Entropía", "Primera"][strategy as usize];
-        En => "{}", ["Logical", "Best", "Knuth", "Parts", "Size", "Entropy", "First"][strategy as usize];
+        Es => "{}", [
+            "Lógica",
+            "Mejor",
+            "Knuth",
+            "Partes",
+            "Tamaño",
+            "Entropía",
+            "Primera",
+        ][strategy as usize];
+        En => "{}", [
+            "Logical",
+            "Best",
+            "Knuth",
+            "Parts",
+            "Size",
+            "Entropy",
+            "First",
+        ][strategy as usize];
     }
     strategy_status(strategy: Strategy) {
         Es => "Estrategia {}", Es.strategy(strategy);
@@ -40,43 +56,62 @@ sentences! {
         En => "Only {} is left: it must be the one.", split.guess;
     }
     why_probe(split: &Split) {
-        Es => "Sondeo: {} no puede ser el secreto, pero dejará {} de {} como mucho.", split.guess, split.largest(), split.before();
-        En => "A probe: {} cannot be the secret, but leaves at most {} of {}.", split.guess, split.largest(), split.before();
+        Es => "Sondeo: {} no puede ser el secreto, pero dejará {} de {} como mucho.",
+            split.guess, split.largest(), split.before();
+        En => "A probe: {} cannot be the secret, but leaves at most {} of {}.",
+            split.guess, split.largest(), split.before();
     }
     why_search(split: &Split) {
-        Es => "Pruebo {}: es el camino más corto que veo, y dejará {} como mucho.", split.guess, split.largest();
-        En => "I try {}: it is the shortest way that I see, and leaves at most {}.", split.guess, split.largest();
+        Es => "Pruebo {}: es el camino más corto que veo, y dejará {} como mucho.",
+            split.guess, split.largest();
+        En => "I try {}: it is the shortest way that I see, and leaves at most {}.",
+            split.guess, split.largest();
     }
     why_knuth(split: &Split) {
         Es => "Pruebo {}: salga lo que salga, dejará {} como mucho.", split.guess, split.largest();
         En => "I try {}: whatever the answer, it leaves at most {}.", split.guess, split.largest();
     }
     why_parts(split: &Split) {
-        Es => "Pruebo {}: puede recibir {} respuestas distintas, y ningún otro más.", split.guess, split.groups.len();
-        En => "I try {}: it can get {} different answers, and none can get more.", split.guess, split.groups.len();
+        Es => "Pruebo {}: puede recibir {} respuestas distintas, y ningún otro más.",
+            split.guess, split.groups.len();
+        En => "I try {}: it can get {} different answers, and none can get more.",
+            split.guess, split.groups.len();
     }
     why_size(split: &Split) {
-        Es => "Pruebo {}: dejará {} códigos de media, y ningún otro menos.", split.guess, Es.decimal(split.mean_left(), 1);
-        En => "I try {}: it leaves {} codes on average, and none leaves fewer.", split.guess, En.decimal(split.mean_left(), 1);
+        Es => "Pruebo {}: dejará {} códigos de media, y ningún otro menos.",
+            split.guess, Es.decimal(split.mean_left(), 1);
+        En => "I try {}: it leaves {} codes on average, and none leaves fewer.",
+            split.guess, En.decimal(split.mean_left(), 1);
     }
     why_entropy(split: &Split) {
-        Es => "Pruebo {}: dará {} bits de información, y ningún otro más.", split.guess, Es.decimal(split.bits(), 2);
-        En => "I try {}: it gives {} bits of information, and none gives more.", split.guess, En.decimal(split.bits(), 2);
+        Es => "Pruebo {}: dará {} bits de información, y ningún otro más.",
+            split.guess, Es.decimal(split.bits(), 2);
+        En => "I try {}: it gives {} bits of information, and none gives more.",
+            split.guess, En.decimal(split.bits(), 2);
     }
     why_first(split: &Split) {
         Es => "Pruebo {}: es el primero de mi lista de {}.", split.guess, split.before();
         En => "I try {}: it is the first on my list of {}.", split.guess, split.before();
     }
     what_it_did(split: &Split) {
-        Es => "{} podía dejar hasta {} de {}.", split.guess, split.largest(), count(split.before(), "código", "códigos");
-        En => "{} could leave up to {} of {}.", split.guess, split.largest(), count(split.before(), "code", "codes");
+        Es => "{} podía dejar hasta {} de {}.",
+            split.guess, split.largest(), count(split.before(), "código", "códigos");
+        En => "{} could leave up to {} of {}.",
+            split.guess, split.largest(), count(split.before(), "code", "codes");
     }
 
     lab { Es => "Laboratorio"; En => "Lab"; }
-    lab_pitch { Es => "Siete estrategias compiten contra todos los secretos del tablero."; En => "Seven strategies race over every secret of a board."; }
+    lab_pitch {
+        Es => "Siete estrategias compiten contra todos los secretos del tablero.";
+        En => "Seven strategies race over every secret of a board.";
+    }
     lab_rules {
-        Es => "Cada estrategia juega contra todos los secretos posibles. Su columna dice cuántos descifró con cada número de intentos, su media y su peor caso. Con Enter la ves jugar su secreto más difícil.";
-        En => "Each strategy plays every possible secret. Its column shows how many it cracked in each number of guesses, its mean and its worst case. Enter shows it playing its hardest secret.";
+        Es => "Cada estrategia juega contra todos los secretos posibles. Su columna dice cuántos \
+               descifró con cada número de intentos, su media y su peor caso. Con Enter la ves \
+               jugar su secreto más difícil.";
+        En => "Each strategy plays every possible secret. Its column shows how many it cracked in \
+               each number of guesses, its mean and its worst case. Enter shows it playing its \
+               hardest secret.";
     }
     lab_title(secrets: usize) {
         Es => "Secretos descifrados en cada intento, de {secrets}";
@@ -91,30 +126,43 @@ sentences! {
     worst { Es => "peor"; En => "worst"; }
     total { Es => "total"; En => "total"; }
     hardest(analysis: &Analysis) {
-        Es => "Abre con {}. Su secreto más difícil, {}, le lleva {}.", analysis.opener(), analysis.hardest(), Es.guesses(analysis.worst());
-        En => "It opens with {}. Its hardest secret, {}, takes {}.", analysis.opener(), analysis.hardest(), En.guesses(analysis.worst());
+        Es => "Abre con {}. Su secreto más difícil, {}, le lleva {}.",
+            analysis.opener(), analysis.hardest(), Es.guesses(analysis.worst());
+        En => "It opens with {}. Its hardest secret, {}, takes {}.",
+            analysis.opener(), analysis.hardest(), En.guesses(analysis.worst());
     }
 
     analysis_title(plan: Plan, board: Board) {
-        Es => "Estrategia {} contra los {} secretos de {}", plan.id(), board.size(), Es.board_size(board);
-        En => "Strategy {} against all {} secrets of {}", plan.id(), board.size(), En.board_size(board);
+        Es => "Estrategia {} contra los {} secretos de {}",
+            plan.id(), board.size(), Es.board_size(board);
+        En => "Strategy {} against all {} secrets of {}",
+            plan.id(), board.size(), En.board_size(board);
     }
     analysis_totals(analysis: &Analysis) {
-        Es => "Total: {} intentos. Media: {}. Peor caso: {}.", analysis.total(), Es.decimal(analysis.mean(), 4), analysis.worst();
-        En => "Total: {} guesses. Mean: {}. Worst case: {}.", analysis.total(), En.decimal(analysis.mean(), 4), analysis.worst();
+        Es => "Total: {} intentos. Media: {}. Peor caso: {}.",
+            analysis.total(), Es.decimal(analysis.mean(), 4), analysis.worst();
+        En => "Total: {} guesses. Mean: {}. Worst case: {}.",
+            analysis.total(), En.decimal(analysis.mean(), 4), analysis.worst();
     }
-    proved { Es => "Demostrado: ninguna estrategia logra un total menor en estas filas."; En => "Proved: no strategy has a lower total within these rows."; }
+    proved {
+        Es => "Demostrado: ninguna estrategia logra un total menor en estas filas.";
+        En => "Proved: no strategy has a lower total within these rows.";
+    }
     unsolved(secrets: usize, rows: usize) {
-        Es => "{} más de {}.", count(secrets, "secreto necesita", "secretos necesitan"), count(rows, "fila", "filas");
-        En => "{} more than {}.", count(secrets, "secret needs", "secrets need"), count(rows, "row", "rows");
+        Es => "{} más de {}.",
+            count(secrets, "secreto necesita", "secretos necesitan"), count(rows, "fila", "filas");
+        En => "{} more than {}.",
+            count(secrets, "secret needs", "secrets need"), count(rows, "row", "rows");
     }
     may_take_hours {
         Es => "En este tablero el análisis puede tardar horas; Ctrl-C lo detiene.";
         En => "On this board the analysis may take hours; Ctrl-C stops it.";
     }
     too_few_rows(rows: usize) {
-        Es => "Ninguna estrategia descifra todos los secretos de este tablero en {}.", count(rows, "fila", "filas");
-        En => "No strategy cracks every secret of this board within {}.", count(rows, "row", "rows");
+        Es => "Ninguna estrategia descifra todos los secretos de este tablero en {}.",
+            count(rows, "fila", "filas");
+        En => "No strategy cracks every secret of this board within {}.",
+            count(rows, "row", "rows");
     }
 }
 

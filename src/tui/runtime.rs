@@ -10,7 +10,6 @@ use crossterm::event::{self, Event};
 
 use super::app::{App, Effect, Msg, Now};
 use super::canvas::Hotspots;
-use super::keys::Intent;
 use super::terminal::{self, Terminal};
 use super::worker::Worker;
 use super::{input, view};
@@ -141,6 +140,8 @@ fn forward_input(sender: Sender<Incoming>) {
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    use super::keys::Intent;
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {

@@ -79,7 +79,7 @@ pub struct Theme {
     is_light: bool,
     /// The terminal's own, where it told us.
     background: Option<u32>,
-    /// The player wants the other shade than the terminal has, so we paint ink and paper ourselves.
+    /// The player wants a shade that the terminal lacks, so we paint ink and paper ourselves.
     is_painted: bool,
 }
 
@@ -114,7 +114,7 @@ impl Theme {
     pub fn color(self, tone: Tone) -> Color {
         let shade = usize::from(self.is_light);
         match self.depth {
-            // Under NO_COLOR crossterm sends any other colour as a reset, which erases reverse video.
+            // Under NO_COLOR crossterm sends any colour as a reset, which erases reverse video.
             Depth::NoColor => Color::Reset,
             Depth::Sixteen => Color::Indexed(tone.sixteen[shade]),
             Depth::Indexed => Color::Indexed(tone.indexed[shade]),

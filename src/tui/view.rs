@@ -1,5 +1,6 @@
 //! Draws the app: a header, the screen or its help, and the footer of keys.
 
+use crossterm::event::KeyCode;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -91,9 +92,12 @@ fn draw_footer(canvas: &mut Canvas, area: Rect, mut controls: Vec<Control>) {
             controls.iter().map(|control| control.label(lang) + " " + &(control.caption)(lang));
         labels.map(|label| label.chars().count() as u16 + gap).sum::<u16>() - gap
     };
-    // The last two, help and the way out, always stay, and the help lists the rest.
-    while controls.len() > 2 && width(&controls, 2) > area.width {
-        controls.remove(controls.len() - 3);
+    // Enter stays, and so do the last two: help and the way out. The help lists the rest.
+    let is_minor = |control: &Control| control.keys[0].0 != KeyCode::Enter;
+    while width(&controls, 2) > area.width
+        && let Some(minor) = controls[..controls.len().saturating_sub(2)].iter().rposition(is_minor)
+    {
+        controls.remove(minor);
     }
     let gap = if width(&controls, 3) <= area.width { 3 } else { 2 };
 

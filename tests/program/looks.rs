@@ -15,7 +15,7 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("watch_few", "mastermind 3632", "lllllll"),
     ("watch_cracked", "mastermind 3632", "\n"),
     ("watch_out_of_rows", "mastermind 3632 --rows 2", "\n"),
-    ("watch_other_board", "mastermind 123456 --pegs 6 --no-repeats --strategy knuth", "lll"),
+    ("watch_other_board", "mastermind 653412 --pegs 6 --no-repeats --strategy knuth", "lll"),
     ("options", "", "lojl"),
     ("lab", "", "jjl\nl"),
     ("crack", "crack", "1122\n1344\n65\t\t\t"),

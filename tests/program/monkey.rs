@@ -20,8 +20,9 @@ enum Act {
 
 fn act() -> impl Strategy<Value = Act> {
     use KeyCode::{Backspace, Down, Enter, Esc, Left, Right, Tab, Up};
+    let keys = vec![Enter, Enter, Esc, Left, Right, Up, Down, Tab, Backspace];
     prop_oneof![
-        8 => select(vec![Enter, Enter, Esc, Left, Right, Up, Down, Tab, Backspace]).prop_map(Act::Press),
+        8 => select(keys).prop_map(Act::Press),
         4 => "[1-6]{1,4}\n?|[a-z0-9 ?=+ñ日\u{301}-]".prop_map(Act::Type),
         1 => "(?s).{0,12}".prop_map(Act::Paste),
         3 => (0..100_u16, 0..30_u16).prop_map(|(column, row)| Act::Click(column, row)),
@@ -32,7 +33,11 @@ fn act() -> impl Strategy<Value = Act> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn nothing_panics_and_no_control_code_is_drawn(
@@ -51,7 +56,8 @@ proptest! {
                 Act::Resize(columns, lines) => rig.resize(columns, lines),
                 Act::Wait(milliseconds) => rig.wait(milliseconds),
             };
-            prop_assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+            let mut symbols = rig.buffer().content.iter().map(|cell| cell.symbol());
+            prop_assert!(!symbols.any(|symbol| symbol.contains(char::is_control)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::mastermind::{Color, Game};
+use crate::mastermind::{Board, Code, Color};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{FALLEN, LIT, SQUARES, blend, darker};
 
@@ -25,7 +25,7 @@ impl Axis {
         Self { colors, tails, block: if tails <= room { room / tails * tails } else { room } }
     }
 
-    /// Cells along a block. A cell is several pixels on a small board, and several codes on a large one.
+    /// Cells along a block: each is several pixels on a small board, or codes on a large one.
     fn cells(self) -> usize {
         self.tails.min(self.block)
     }
@@ -51,22 +51,26 @@ impl Axis {
 pub struct CodeMap {
     down: Axis,
     across: Axis,
+    /// How many pegs give the row.
+    first_pegs: usize,
     /// For each cell, the most rows that one of its codes fits. `None` where it has no code.
     lasted: Vec<Option<usize>>,
 }
 
 impl CodeMap {
-    pub fn of(game: &Game) -> Self {
-        let (colors, first_pegs) = (game.board.colors(), game.board.pegs() / 2);
-        let (down, across) =
-            (Axis::new(colors, first_pegs), Axis::new(colors, game.board.pegs() - first_pegs));
-        let mut lasted = vec![None; SIDE * SIDE];
-        for code in game.board.codes() {
-            let (first, last) = code.pegs().split_at(first_pegs);
-            let cell = &mut lasted[down.cell_of(first) * SIDE + across.cell_of(last)];
-            *cell = (*cell).max(Some(game.ruled_out_by(code).unwrap_or(usize::MAX)));
+    pub fn new(board: Board) -> Self {
+        let first_pegs = board.pegs() / 2;
+        let [down, across] =
+            [first_pegs, board.pegs() - first_pegs].map(|pegs| Axis::new(board.colors(), pegs));
+        Self { down, across, first_pegs, lasted: vec![None; SIDE * SIDE] }
+    }
+
+    /// Notes the codes that fit the first `rows` rows. Call it for 0 rows, then 1, and so on.
+    pub fn mark(&mut self, codes: &[Code], rows: usize) {
+        for code in codes {
+            let (first, last) = code.pegs().split_at(self.first_pegs);
+            self.lasted[self.down.cell_of(first) * SIDE + self.across.cell_of(last)] = Some(rows);
         }
-        Self { down, across, lasted }
     }
 
     pub fn has_a_cell_a_code(&self) -> bool {

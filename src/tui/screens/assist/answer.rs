@@ -26,7 +26,7 @@ impl AnswerField {
 
     pub fn type_letter(&mut self, letter: char) {
         if let Some(digit) = letter.to_digit(10) {
-            // A first digit starts the answer afresh, so an old white count is never kept by mistake.
+            // A first digit starts afresh, so an old white count is never kept by mistake.
             self.counts = match self.selected {
                 0 => [Some(digit as u8), None],
                 _ => [self.counts[0], Some(digit as u8)],

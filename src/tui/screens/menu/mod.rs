@@ -102,7 +102,7 @@ impl Screen for Menu {
         let setup = self.entry().setup(context);
         match (intent, setup) {
             (Intent::Pick(entry), _) => {
-                // A click plays a card at once. The list is small print, so there it first explains.
+                // A click plays a card at once. In the list, the first click only explains.
                 let is_sure = entry < CARDS || entry == CONTINUE || entry == self.selected;
                 self.selected = entry;
                 if is_sure {
@@ -150,7 +150,7 @@ impl Screen for Menu {
 
     fn offer(&mut self, unfinished: Option<Journal>, context: &Context) {
         match unfinished {
-            // Only news moves the selection, and under a seed the same keys must play the same game.
+            // Under a seed, the same keys must play the same game whatever is stored.
             Some(_) if unfinished != self.unfinished && !context.is_seeded => {
                 self.selected = CONTINUE
             }

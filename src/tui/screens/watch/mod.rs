@@ -14,7 +14,7 @@ use self::playhead::{Moment, Playhead};
 use super::review::Reviewing;
 use super::{Next, Screen, duel};
 use crate::context::Context;
-use crate::mastermind::{Game, Split};
+use crate::mastermind::{Code, Game, Split};
 use crate::play::{Answer, Journal, Question, Setup, Watch};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
@@ -24,6 +24,8 @@ use crate::tui::widgets::code_map::CodeMap;
 #[derive(Debug)]
 pub struct Watching {
     watch: Watch,
+    /// The codes that fit every row played.
+    candidates: Vec<Code>,
     /// One a row.
     splits: Vec<Split>,
     map: CodeMap,
@@ -33,11 +35,27 @@ pub struct Watching {
 
 impl Watching {
     pub fn new(watch: Watch) -> Self {
-        let game = &watch.puzzle().game;
-        let (splits, map, mut playhead) =
-            (Split::of_rows(game), CodeMap::of(game), Playhead::new());
-        playhead.extend(splits.len(), watch.puzzle().is_over());
-        Self { watch, splits, map, playhead, is_copied: false }
+        let board = watch.puzzle().game.board;
+        let (candidates, mut map): (Vec<Code>, _) = (board.codes().collect(), CodeMap::new(board));
+        map.mark(&candidates, 0);
+        let mut screen = Self {
+            watch,
+            candidates,
+            splits: Vec::new(),
+            map,
+            playhead: Playhead::new(),
+            is_copied: false,
+        };
+        screen.take_in_new_rows();
+        screen
+    }
+
+    fn take_in_new_rows(&mut self) {
+        for &row in &self.watch.puzzle().game.rows[self.splits.len()..] {
+            self.splits.push(Split::narrow(&mut self.candidates, row));
+            self.map.mark(&self.candidates, self.splits.len());
+        }
+        self.playhead.extend(self.splits.len(), self.watch.puzzle().is_over());
     }
 
     /// The result of the journal's last puzzle, from which the player can step back through it.
@@ -162,8 +180,7 @@ impl Screen for Watching {
     fn hear(&mut self, answer: Answer) {
         if let Answer::Guess(guess) = answer {
             self.watch.play(guess);
-            (self.splits, self.map) = (Split::of_rows(self.game()), CodeMap::of(self.game()));
-            self.playhead.extend(self.splits.len(), self.watch.puzzle().is_over());
+            self.take_in_new_rows();
         }
     }
 

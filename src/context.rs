@@ -20,6 +20,8 @@ pub struct Context {
     pub settings: Settings,
     /// A seeded run must repeat whatever is stored, so what is stored does not steer it.
     pub is_seeded: bool,
+    /// The game being played is a daily code that does not count.
+    pub is_practice: bool,
     /// The options chosen in the menu, the latest last.
     options: Vec<Setup>,
     past: Vec<Vec<Round>>,
@@ -34,6 +36,7 @@ impl Context {
             dice: seed.map_or_else(Dice::unpredictable, Dice::seeded),
             today: today(),
             is_seeded: seed.is_some(),
+            is_practice: false,
             options: if seed.is_some() { Vec::new() } else { settings.options() },
             settings,
             past: Vec::new(),
@@ -48,10 +51,15 @@ impl Context {
     }
 
     /// Takes on what the store knows of a game, and gives its journal.
-    pub fn adopt(&mut self, Begun { journal, name, past }: Begun) -> Journal {
-        self.name = name;
+    pub fn adopt(&mut self, Begun { journal, name, is_practice, past }: Begun) -> Journal {
+        (self.name, self.is_practice) = (name, is_practice);
         self.past = if self.is_seeded { Vec::new() } else { past };
         journal
+    }
+
+    /// Forgets what [`Self::adopt`] took on.
+    pub fn leave_game(&mut self) {
+        (self.name, self.is_practice, self.past) = Default::default();
     }
 
     pub fn stage(&mut self, journal: Journal) -> Stage {

@@ -23,7 +23,7 @@ pub fn worded(error: &Error, lang: Lang) -> String {
         }
         ErrorKind::InvalidValue => lang.missing_value(argument),
         ErrorKind::TooManyValues => lang.needless_value(argument),
-        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
+        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument.trim_end_matches('.')),
         ErrorKind::ArgumentConflict => lang.conflict(argument, flag(ContextKind::PriorArg)),
         ErrorKind::UnknownArgument => {
             lang.unknown_argument(given(ContextKind::InvalidArg), detail(ContextKind::SuggestedArg))

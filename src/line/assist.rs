@@ -73,6 +73,9 @@ pub fn advise(console: &mut Console, assist: &Assist) -> io::Result<Option<Code>
     );
     sentences.push(lang.advice(guess));
     sentences.extend((!possible).then(|| lang.advice_is_probe()));
+    if let Situation::Solved(secret) = assist.situation() {
+        sentences = vec![lang.assist_solved(*secret, assist.game().rows.len())];
+    }
     let candidates = candidates.into_iter().map(Json).collect();
     console.tell(
         &Event::Advice { guess: Json(guess), left, possible, candidates },

@@ -21,13 +21,10 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
     let mut help = lang.rules(setup);
     help[0].body += &format!("\n{}", lang.crack_commands());
     console.emit(&Event::Start { share: &crack.share_code() })?;
-    console.say(&format!(
-        "{}. {}\n{}\n{}",
-        lang.mode(setup),
-        lang.palette(board),
-        lang.key_peg_rules(),
-        lang.crack_commands()
-    ))?;
+    let practice =
+        if console.context.is_practice { format!(" ({})", lang.practice()) } else { String::new() };
+    console.say(&format!("{}{practice}. {}", lang.mode(setup), lang.your_turn_to_crack()))?;
+    console.say(&[lang.palette(board), lang.key_peg_rules(), lang.crack_commands()].join("\n"))?;
     if !crack.puzzle().game.rows.is_empty() {
         console.say(&lang.rows_so_far(&crack.puzzle().game))?;
     }

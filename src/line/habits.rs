@@ -25,7 +25,7 @@ pub fn habits(
     let (rounds, edge) = (picks.len(), lead / picks.len().max(1) as f64);
     let (findings, message) = match habits::find(games) {
         Habits::Found(findings) => (findings, None),
-        Habits::TooFewRounds { needed } => (Vec::new(), Some(lang.too_few_rounds(rounds, needed))),
+        Habits::TooFewRounds { needed } => (Vec::new(), Some(lang.too_few_rounds(needed))),
     };
     let report = message
         .clone()

@@ -17,7 +17,8 @@ pub fn offer(console: &mut Console) -> Result<(), Stop> {
     console.say(&format!("recreo. {}.", lang.tagline()))?;
     loop {
         let today = context::today();
-        (console.context.today, console.context.name) = (today, None);
+        console.context.today = today;
+        console.context.leave_game();
         let modes = [
             Setup::RPS,
             Setup::WATCH,

@@ -58,7 +58,7 @@ fn play(console: &mut Console, begun: Begun) -> Result<(), Stop> {
         if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
             console.say(&format!(
                 "{}\n{}",
-                lang.boast(journal.setup, puzzle),
+                lang.boast(journal.setup, puzzle, console.context.is_practice),
                 lang.review_offer(puzzle)
             ))?;
         }

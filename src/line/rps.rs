@@ -13,7 +13,8 @@ pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
     let (lang, name, setup) = (console.lang(), console.context.player(), game.journal().setup);
     let mut help = lang.rules(setup);
     help[0].body += &format!("\n{}", lang.seal_command());
-    console.say(&format!("{}. {}. {}", lang.rps(), lang.options(setup), lang.line_commands()))?;
+    console.say(&format!("{}. {}.", lang.rps(), lang.options(setup)))?;
+    console.say(&format!("{} {}", lang.line_commands(), lang.seal_command()))?;
     console.say(&lang.scoreboard(&name, game.journal().score()))?;
 
     let mut opened = None;

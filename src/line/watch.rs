@@ -45,10 +45,9 @@ pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<Journal> {
         let split = Split::narrow(&mut candidates, row);
         let left = candidates.len();
         console.say(&lang.why(&split, watch.journal().setup.strategy()))?;
-        console.tell(
-            &Event::row(number, row, left),
-            &format!("{} {}", lang.row_line(number, row), lang.left_line(left)),
-        )?;
+        let rest =
+            if game.is_solved() { String::new() } else { format!(" {}", lang.left_line(left)) };
+        console.tell(&Event::row(number, row, left), &(lang.row_line(number, row) + &rest))?;
     }
     Ok(watch.journal().clone())
 }

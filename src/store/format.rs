@@ -45,6 +45,8 @@ pub struct Head {
     pub date: Date,
     pub name: Option<String>,
     pub setup: Setup,
+    /// A daily code that had been begun before, or that was begun on another date.
+    pub is_practice: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -54,6 +56,8 @@ struct GameLine {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     setup: StoredSetup,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     moves: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -63,7 +67,7 @@ struct GameLine {
 impl Head {
     pub fn new(setup: Setup, name: Option<String>, date: Date) -> Self {
         let id = format!("{:x}-{:x}", jiff::Timestamp::now().as_nanosecond(), std::process::id());
-        Self { id, date, name, setup }
+        Self { id, date, name, setup, is_practice: false }
     }
 
     pub fn line(&self) -> String {
@@ -80,12 +84,14 @@ impl Head {
             date: line.date,
             name: line.name.as_deref().and_then(text::name),
             setup: line.setup.0,
+            is_practice: line.practice,
         }
     }
 
     fn line_with(&self, moves: String, abandoned: bool) -> String {
-        let Self { id, date, name, setup } = self.clone();
-        json(&GameLine { id, date, name, setup: StoredSetup(setup), moves, abandoned }) + "\n"
+        let Self { id, date, name, setup, is_practice: practice } = self.clone();
+        json(&GameLine { id, date, name, setup: StoredSetup(setup), practice, moves, abandoned })
+            + "\n"
     }
 }
 

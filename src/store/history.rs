@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::format::{Saved, Version};
+use super::format::{Head, Saved, Version};
 use super::{Notice, Notices, read_all};
 use crate::rps::Round;
 
@@ -93,12 +93,11 @@ impl History {
         matches
     }
 
-    pub fn has(&self, id: &str) -> bool {
+    /// Whether it holds such a game. Only lines with `clue` in them are parsed.
+    pub fn has(&self, clue: &str, is_wanted: impl Fn(&Head) -> bool) -> bool {
         let text = self.text(&mut Notices::default());
-        text.lines()
-            .filter(|line| line.contains(id))
-            .filter_map(Saved::parse)
-            .any(|saved| saved.head.id == id)
+        let lines = text.lines().filter(|line| line.contains(clue));
+        lines.filter_map(Saved::parse).any(|saved| is_wanted(&saved.head))
     }
 
     /// Empty where there is nothing that this version can read.

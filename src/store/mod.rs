@@ -38,6 +38,8 @@ pub struct Begun {
     pub journal: Journal,
     /// The `--name` that it was started with.
     pub name: Option<String>,
+    /// A daily code that does not count.
+    pub is_practice: bool,
     /// The player's latest matches, where the learner is to play.
     pub past: Vec<Vec<Round>>,
 }
@@ -115,11 +117,21 @@ impl Store {
 
     /// Starts on a game. A daily code that was left unfinished is resumed in its place.
     pub fn begin(&mut self, journal: Journal, name: Option<String>, today: Date) -> Begun {
-        let is_same_daily = |saved: &Saved| {
-            matches!(journal.setup, Setup::Daily { .. }) && saved.head.setup == journal.setup
-        };
-        self.resume_if(today, is_same_daily)
-            .unwrap_or_else(|| self.take_up(Head::new(journal.setup, name, today), journal, None))
+        let mut head = Head::new(journal.setup, name, today);
+        let is_daily = matches!(head.setup, Setup::Daily { .. });
+        if let Some(resumed) =
+            self.resume_if(today, |saved| is_daily && saved.head.setup == head.setup)
+        {
+            return resumed;
+        }
+        if let (Setup::Daily { day }, Some(Folders { history, shelf, .. })) =
+            (head.setup, &self.folders)
+        {
+            head.is_practice = day != today
+                || shelf.has(head.setup)
+                || history.has("daily", |old| old.setup == head.setup);
+        }
+        self.take_up(head, journal, None)
     }
 
     /// Resumes the newest unfinished game that no other copy of the program is playing.
@@ -194,6 +206,7 @@ impl Store {
         let begun = Begun {
             journal,
             name: head.name.clone(),
+            is_practice: head.is_practice,
             past: if has_learner { self.recent_rounds() } else { Vec::new() },
         };
         self.playing = Some(Playing { head, file });
@@ -210,7 +223,7 @@ impl Store {
                 kept.len() < UNFINISHED_KEPT || saved.head.setup == (Setup::Daily { day: today });
             if has_place && !saved.journal.is_over() {
                 kept.push((saved, file));
-            } else if folders.history.has(&saved.head.id) {
+            } else if folders.history.has(&saved.head.id, |head| head.id == saved.head.id) {
                 // The program stopped between writing the history and removing this file.
                 self.notices.saved(folders.shelf.path(), file.remove());
             } else {

@@ -73,12 +73,12 @@ pub struct Counter {
 
 impl Counter {
     pub fn add(&mut self, Saved { head, journal }: Saved) {
-        let mut counts = true;
-        if let Setup::Daily { day } = head.setup {
+        let mut counts = !head.is_practice;
+        if let (Setup::Daily { day }, true) = (head.setup, counts) {
+            // The mark is not enough: two copies can each begin it before either has saved a move.
             counts = head.date == day && !self.dailies.contains_key(&day);
-            self.dailies.entry(day).or_insert(
-                counts && journal.puzzles().iter().any(|puzzle| puzzle.game.is_solved()),
-            );
+            let is_cracked = journal.puzzles().iter().any(|puzzle| puzzle.game.is_solved());
+            self.dailies.entry(day).or_insert(counts && is_cracked);
         }
         let stats = &mut self.stats;
         match head.setup {

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::format::{self, Head, Saved, Version};
 use super::{Notice, Notices, read_all};
-use crate::play::{Action, Journal};
+use crate::play::{Action, Journal, Setup};
 
 const GAME: &str = "game";
 const SET_ASIDE: &str = "damaged";
@@ -38,6 +38,12 @@ impl Shelf {
             Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone()))
         });
         paths
+    }
+
+    /// Whether any file holds this setup, even one that another copy is playing.
+    pub fn has(&self, setup: Setup) -> bool {
+        let head = |path| Head::parse(fs::read_to_string(path).ok()?.lines().nth(1)?);
+        self.files().into_iter().filter_map(head).any(|head| head.setup == setup)
     }
 
     /// The file gets its name only once it is locked and whole, so no other copy can take it.

@@ -5,16 +5,16 @@ use super::quoted;
 
 sentences! {
     about {
-        Es => "Piedra, papel o tijera y Mastermind en la terminal. Sin orden, abre el menú.";
+        Es => "Piedra, papel o tijera y Mastermind en la terminal. Sin comando, abre el menú.";
         En => "Rock-paper-scissors and Mastermind in the terminal. With no command, opens the \
                menu.";
     }
     usage_heading { Es => "Uso"; En => "Usage"; }
-    commands_heading { Es => "Órdenes"; En => "Commands"; }
+    commands_heading { Es => "Comandos"; En => "Commands"; }
     arguments_heading { Es => "Argumentos"; En => "Arguments"; }
     options_heading { Es => "Opciones"; En => "Options"; }
     general_heading { Es => "Opciones generales"; En => "General options"; }
-    command_value { Es => "ORDEN"; En => "COMMAND"; }
+    command_value { Es => "COMANDO"; En => "COMMAND"; }
     options_value { Es => "OPCIONES"; En => "OPTIONS"; }
     name_value { Es => "NOMBRE"; En => "NAME"; }
     secret_value { Es => "SECRETO"; En => "SECRET"; }

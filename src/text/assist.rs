@@ -31,8 +31,8 @@ sentences! {
                ROW GUESS=RED,WHITE.";
     }
     ask_answer(guess: Code) {
-        Es => "¿Qué respuesta tuvo {guess}?";
-        En => "What answer did {guess} get?";
+        Es => "¿Qué clavijas te dieron con {guess}?";
+        En => "Which key pegs did {guess} get?";
     }
     ask_fix {
         Es => "Escribe corregir FILA INTENTO=ROJAS,BLANCAS.";
@@ -50,16 +50,16 @@ sentences! {
         En => "{} is not a row: write GUESS=RED,WHITE, as in {example}=1,0.", quoted(En, text);
     }
     impossible_answer(row: Row) {
-        Es => "Ningún código responde a {} con {}.", row.guess, Es.key_pegs(row.feedback);
+        Es => "Ningún código puede dar {} con {}.", Es.key_pegs(row.feedback), row.guess;
         En => "No code answers {} with {}.", row.guess, En.key_pegs(row.feedback);
     }
     contradiction(suspects: &[usize]) {
         Es if suspects.is_empty() => "Las respuestas se contradicen, y hay al menos dos filas mal.";
-        Es => "Las respuestas se contradicen: revisa la fila {}.",
+        Es => "Las respuestas se contradicen: el error puede estar en la fila {}.",
             Es.any_of(suspects.iter().map(|index| index + 1));
         En if suspects.is_empty() =>
             "The answers contradict each other, and at least two rows are wrong.";
-        En => "The answers contradict each other: check row {}.",
+        En => "The answers contradict each other: the slip may be in row {}.",
             En.any_of(suspects.iter().map(|index| index + 1));
     }
     advice_is_probe {

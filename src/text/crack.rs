@@ -1,7 +1,5 @@
 //! The player's turn to crack a code: hints, the daily code, share codes and the duel.
 
-use jiff::civil::Date;
-
 use super::Lang::{self, En, Es};
 use super::{Section, count, quoted};
 use crate::mastermind::share::{self, ShareError};
@@ -27,9 +25,13 @@ sentences! {
                are writing can be the secret, and what the machine would try.",
             board.pegs(), En.guesses(board.rows());
     }
+    your_turn_to_crack {
+        Es => "Te toca: descifra mi código secreto.";
+        En => "Your turn: crack my secret code.";
+    }
     crack_commands {
-        Es => "Escribe pista para pedir una, pista y un código para comprobarlo, o rendirse.";
-        En => "Type hint for a hint, hint and a code to check it, or giveup.";
+        Es => "Escribe «pista» para pedir una, «pista» y un código para comprobarlo, o «rendirse».";
+        En => "Type \"hint\" for a hint, \"hint\" and a code to check that code, or \"giveup\".";
     }
     ask_guess(number: usize, rows: usize) {
         Es => "Intento {number} de {rows}. ¿Qué pruebas?";
@@ -77,23 +79,31 @@ sentences! {
         En => "It cannot be the secret: row {number} rules it out.";
     }
     would_try { Es => "Yo probaría"; En => "I would try"; }
-    leave_or_give_up { Es => "¿Dejas la partida?"; En => "Leave this game?"; }
+    leave_or_give_up {
+        Es => "¿Dejas la partida? Si sales, queda guardada.";
+        En => "Leave this game? It will be kept for you.";
+    }
     leave_choice(choice: usize) {
         Es => "{}", ["Salir", "Rendirme", "Seguir"][choice];
         En => "{}", ["Leave", "Give up", "Play on"][choice];
     }
 
-    you_cracked_it { Es => "¡Lo has descifrado!"; En => "You cracked it!"; }
-    you_gave_up { Es => "Te has rendido"; En => "You gave up"; }
+    you_cracked_it { Es => "¡Lo descifraste!"; En => "You cracked it!"; }
+    you_gave_up { Es => "Te rendiste"; En => "You gave up"; }
     player_result(puzzle: &Puzzle) {
+        Es if puzzle.gave_up =>
+            "El código secreto era {}. Te rendiste {}, así que cuentan todas las filas.",
+            puzzle.secret, Es.with_hints(puzzle.hints);
         Es if puzzle.game.is_solved() => "Descifraste {} en {}, {}.",
             puzzle.secret, Es.guesses(puzzle.game.rows.len()), Es.with_hints(puzzle.hints);
-        Es => "El código secreto era {}. Usaste {}, {}.",
-            puzzle.secret, Es.guesses(puzzle.game.rows.len()), Es.with_hints(puzzle.hints);
+        Es => "El código secreto era {}. Agotaste las filas, {}.",
+            puzzle.secret, Es.with_hints(puzzle.hints);
+        En if puzzle.gave_up => "The secret code was {}. You gave up, {}, so all the rows count.",
+            puzzle.secret, En.with_hints(puzzle.hints);
         En if puzzle.game.is_solved() => "You cracked {} in {}, {}.",
             puzzle.secret, En.guesses(puzzle.game.rows.len()), En.with_hints(puzzle.hints);
-        En => "The secret code was {}. You used {}, {}.",
-            puzzle.secret, En.guesses(puzzle.game.rows.len()), En.with_hints(puzzle.hints);
+        En => "The secret code was {}. You used every row, {}.",
+            puzzle.secret, En.with_hints(puzzle.hints);
     }
     with_hints(hints: usize) {
         Es if hints == 0 => "sin pistas";
@@ -102,8 +112,8 @@ sentences! {
         En => "with {}", count(hints, "hint", "hints");
     }
     machine_scores(points: usize) {
-        Es => "Quien lo escondió gana {}.", Es.points(points);
-        En => "Its maker scores {}.", En.points(points);
+        Es => "La máquina gana {}.", Es.points(points);
+        En => "The machine scores {}.", En.points(points);
     }
     sent_to_clipboard { Es => "Enviado al portapapeles."; En => "Sent to the clipboard."; }
 
@@ -112,6 +122,7 @@ sentences! {
         Es => "Un código cada día, el mismo para todo el mundo.";
         En => "One code a day, the same for everyone.";
     }
+    practice { Es => "práctica: no cuenta"; En => "practice: does not count"; }
     a_date {
         Es => "una fecha que exista, escrita AAAA-MM-DD";
         En => "a date that exists, written YYYY-MM-DD";
@@ -199,10 +210,13 @@ impl Lang {
     }
 
     /// A result to pass on. It shows the answers and no guess, so it spoils nothing.
-    pub fn boast(self, setup: Setup, puzzle: &Puzzle) -> String {
+    pub fn boast(self, setup: Setup, puzzle: &Puzzle, is_practice: bool) -> String {
         let game = &puzzle.game;
         let title = match setup {
-            Setup::Daily { day } => self.daily_of(day),
+            Setup::Daily { day } if is_practice => {
+                format!("· {} · {day} ({})", self.daily(), self.practice())
+            }
+            Setup::Daily { day } => format!("· {} · {day}", self.daily()),
             _ => format!("crack --code {}", share::encode(game.board, puzzle.secret)),
         };
         let rows = if game.is_solved() { game.rows.len().to_string() } else { "X".to_owned() };
@@ -216,10 +230,6 @@ impl Lang {
             game.board.rows(),
             self.with_hints(puzzle.hints)
         )
-    }
-
-    fn daily_of(self, day: Date) -> String {
-        format!("· {} · {day}", self.daily())
     }
 
     pub fn duel_result(self, name: &str, score: Score) -> String {

@@ -17,12 +17,12 @@ sentences! {
     help_title { Es => "Ayuda"; En => "Help"; }
     keys_title { Es => "Teclas"; En => "Keys"; }
     mouse_note {
-        Es => "El ratón también vale: pulsa lo que quieras elegir, o una tecla del pie.";
-        En => "The mouse works too: click what you want, or a key in the footer.";
+        Es => "El ratón también vale, incluso en las teclas de la barra inferior.";
+        En => "The mouse works too, even on the keys in the bottom line.";
     }
     line_commands {
-        Es => "En cualquier momento puedes escribir ayuda, tablero o salir.";
-        En => "At any time you can type help, board or quit.";
+        Es => "En cualquier momento puedes escribir «ayuda», «tablero» o «salir».";
+        En => "At any time you can type \"help\", \"board\" or \"quit\".";
     }
     who_beats_whom {
         Es => "La piedra rompe la tijera, la tijera corta el papel y el papel envuelve la piedra. \

@@ -64,7 +64,12 @@ pub fn feedback(text: &str) -> Option<Feedback> {
     }
 }
 
+/// The code alone, or the whole result that a friend copied.
 pub fn share_code(text: &str) -> Result<(Board, Code), ShareError> {
+    let text = text
+        .split_once("--code")
+        .and_then(|(_, rest)| rest.split_whitespace().next())
+        .unwrap_or(text);
     share::decode(text.chars().filter(|&letter| !is_separator(letter)))
 }
 

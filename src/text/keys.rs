@@ -18,7 +18,7 @@ sentences! {
     to_pick_color { Es => "color"; En => "colour"; }
     to_hide { Es => "esconder"; En => "hide"; }
     to_pause { Es => "pausa"; En => "pause"; }
-    to_resume { Es => "seguir"; En => "go on"; }
+    to_resume { Es => "seguir"; En => "resume"; }
     to_step { Es => "un paso"; En => "step"; }
     to_step_back { Es => "atrás"; En => "step back"; }
     to_set_speed { Es => "velocidad"; En => "speed"; }
@@ -32,11 +32,11 @@ sentences! {
     to_guess { Es => "probar"; En => "try"; }
     to_edit { Es => "editar"; En => "edit"; }
     to_get_hint { Es => "pista"; En => "hint"; }
-    to_copy_row { Es => "repetir"; En => "copy row"; }
+    to_copy_row { Es => "copiar fila"; En => "copy row"; }
     to_leave { Es => "dejar"; En => "leave"; }
     to_review { Es => "revisar"; En => "review"; }
     to_copy { Es => "copiar"; En => "copy"; }
-    to_change_guess { Es => "la jugada"; En => "the guess"; }
+    to_change_guess { Es => "cambiar intento"; En => "edit guess"; }
     to_replay { Es => "ver"; En => "replay"; }
     to_other_row { Es => "otra fila"; En => "other row"; }
     to_scroll { Es => "desplazar"; En => "scroll"; }

@@ -104,9 +104,9 @@ sentences! {
         Es => "No veo ninguna manía que el azar no explique.";
         En => "I see no habit that chance would not explain.";
     }
-    too_few_rounds(rounds: usize, needed: usize) {
-        Es => "Con {} no puedo hablar de manías: hacen falta {needed}.", Es.rounds(rounds);
-        En => "Too few rounds to tell any habit: {rounds}, and it takes {needed}.";
+    too_few_rounds(needed: usize) {
+        Es => "Son pocas rondas para hablar de manías: hacen falta {needed}.";
+        En => "Too few rounds to tell any habit: it takes {needed}.";
     }
     advice_for(habit: Habit) {
         Es => "{}", match habit {
@@ -139,10 +139,10 @@ sentences! {
         En => "Your latest matches: {}.", En.rounds(rounds);
     }
     edge(edge: f64) {
-        Es => "Repasándolas, el aprendiz habría sacado {} puntos de ventaja por ronda; en vivo \
-               suele ser menos.", Es.signed(edge);
-        En => "Replayed over them, the learner gains {} points a round; live it is usually less.",
-            En.signed(edge);
+        Es => "Ventaja del aprendiz al repasar estas rondas: {} puntos por ronda. En vivo suele \
+               ser menor.", Es.signed(edge);
+        En => "The learner's edge over these recorded rounds: {} points a round. Live, it is \
+               usually less.", En.signed(edge);
     }
     no_rounds { Es => "No hay ninguna ronda que mirar."; En => "There are no rounds to look at."; }
     a_line_is_a_game {
@@ -180,8 +180,8 @@ sentences! {
     }
     seal_placeholder { Es => "JUGADA:NÚMERO"; En => "MOVE:NUMBER"; }
     seal_command {
-        Es => "Con sello ves la prueba de que la CPU juega limpio.";
-        En => "Type seal for the proof that the CPU plays fair.";
+        Es => "Escribe «sello» para ver la prueba de que la CPU juega limpio.";
+        En => "Type \"seal\" for the proof that the CPU plays fair.";
     }
 }
 

@@ -66,12 +66,14 @@ sentences! {
     }
     colors_title { Es => "Colores"; En => "Colours"; }
     wrong_length(given: usize, needed: usize) {
-        Es if given + 1 == needed => "Hay {given} de {needed} colores: falta 1.";
-        Es if given < needed => "Hay {given} de {needed} colores: faltan {}.", needed - given;
-        Es => "Hay {given} colores y el código lleva solo {needed}.";
+        Es if given + 1 == needed => "Has puesto {given} de {needed} colores: falta 1.";
+        Es if given < needed => "Has puesto {given} de {needed} colores: faltan {}.",
+            needed - given;
+        Es => "Has puesto {given} colores, y el código lleva {needed}.";
         En if given < needed => "{given} of {needed} colours given: {} to go.", needed - given;
         En => "{given} colours given, but a code has only {needed}.";
     }
+    drop_surplus { Es => "Retroceso quita lo que sobra."; En => "Backspace drops the rest."; }
     unknown_color(word: &str, colors: &str) {
         Es => "{} no es un color de este tablero: usa {colors}.", quoted(Es, word);
         En => "{} is not a colour of this board: use {colors}.", quoted(En, word);
@@ -108,7 +110,7 @@ sentences! {
         Es => "{}", [
             "roja: color en su sitio",
             "blanca: en otro sitio",
-            "nada: no está o ya contó",
+            "nada: no está o ya se contó",
         ][key];
         En => "{}", [
             "red: colour in its place",
@@ -120,19 +122,15 @@ sentences! {
     // Watching the solver.
     paused { Es => "En pausa"; En => "Paused"; }
     speed(factor: &str) { Es => "Velocidad {factor}"; En => "Speed {factor}"; }
-    codes_left(left: usize) {
-        Es if left == 1 => "Queda 1";
-        Es => "Quedan {left}";
-        En => "{left} left";
-    }
-    of_all_codes(all: usize) { Es => " de {all} códigos"; En => " of {all} codes"; }
+    codes_left(left: usize) { Es if left == 1 => "Queda 1"; Es => "Quedan {left}"; En => "{left}"; }
+    of_all_codes(all: usize) { Es => " de {all} códigos"; En => " of {all} codes left"; }
     if_answer { Es => "Si sale…"; En => "If I get…"; }
     then_left { Es => "quedan"; En => "left"; }
     how_it_splits(guess: Code, codes: usize) {
-        Es => "Cómo reparte {guess} {}",
-            if codes == 1 { "el último".to_owned() } else { format!("los {codes}") };
-        En => "How {guess} splits {}",
-            if codes == 1 { "the last one".to_owned() } else { format!("the {codes}") };
+        Es if codes == 1 => "Cómo divide {guess} el último código";
+        Es => "Cómo divide {guess} los {codes} códigos";
+        En if codes == 1 => "How {guess} splits the last code";
+        En => "How {guess} splits the {codes} codes";
     }
     by_answer { Es => " según la respuesta"; En => " by answer"; }
     map_scale(exact: bool) {
@@ -175,8 +173,8 @@ sentences! {
         En => "You score {}: one for each row that it used.", En.points(points);
     }
     codes_after_each_row {
-        Es => "Códigos posibles tras cada fila";
-        En => "Possible codes after each row";
+        Es => "Códigos tras cada fila (escala log.)";
+        En => "Codes after each row (log scale)";
     }
 
     // Line mode.
@@ -259,7 +257,7 @@ mod tests {
     fn spanish_nouns_and_verbs_agree_with_their_number() {
         assert_eq!(Es.key_pegs(Feedback { red: 1, white: 0 }), "1 clavija roja y 0 blancas");
         assert_eq!(Es.key_pegs(Feedback { red: 2, white: 1 }), "2 clavijas rojas y 1 blanca");
-        assert_eq!(Es.wrong_length(3, 4), "Hay 3 de 4 colores: falta 1.");
+        assert_eq!(Es.wrong_length(3, 4), "Has puesto 3 de 4 colores: falta 1.");
         assert_eq!(Es.maker_scores(1), "Ganas 1 punto: uno por cada fila que usó.");
     }
 }

@@ -34,31 +34,31 @@ sentences! {
     }
     skill(level: usize) {
         Es => "{}", [
-            "Juego perfecto",
-            "Muy bien jugado",
-            "Bien jugado",
-            "Se podía elegir mejor",
+            "Las jugadas fueron perfectas",
+            "Las jugadas fueron muy buenas",
+            "Las jugadas fueron buenas",
+            "Había jugadas mejores",
         ][level];
         En => "{}", [
-            "Perfect play",
-            "Very well played",
-            "Well played",
+            "The guesses were perfect",
+            "The guesses were very good",
+            "The guesses were good",
             "There were better guesses",
         ][level];
     }
     luck(level: usize) {
-        Es => "{}", ["con mala suerte", "con suerte normal", "con buena suerte"][level];
-        En => "{}", ["with bad luck", "with ordinary luck", "with good luck"][level];
+        Es => "y {}", ["hubo mala suerte", "la suerte fue normal", "hubo buena suerte"][level];
+        En => "and the luck was {}", ["bad", "ordinary", "good"][level];
     }
-    length_against_par(review: &Review) {
-        Es if review.still_expected > 0.0 => "aún habría llevado {} más",
-            Es.guesses(review.still_expected.round() as usize);
-        Es => "llevó {}, y jugando perfecto suelen ser {}",
-            Es.guesses(review.rows.len()), Es.decimal(review.par(), 1);
-        En if review.still_expected > 0.0 => "it would have taken another {}",
-            En.guesses(review.still_expected.round() as usize);
-        En => "it took {}, and perfect play usually takes {}",
-            En.guesses(review.rows.len()), En.decimal(review.par(), 1);
+    still_to_go(guesses: usize) {
+        Es if guesses == 1 => "solo faltaba 1 intento";
+        Es => "aún faltaban unos {guesses} intentos";
+        En if guesses == 1 => "just 1 more guess was needed";
+        En => "about {guesses} more guesses were needed";
+    }
+    against_par(rows: usize, par: usize) {
+        Es => "costó {}, y sin fallos suelen ser {par} o {}", Es.guesses(rows), par + 1;
+        En => "it took {}, and perfect play usually takes {par} or {}", En.guesses(rows), par + 1;
     }
     sum(review: &Review) {
         Es => "{} ideales + {} de coste {} = {}",
@@ -70,9 +70,9 @@ sentences! {
     }
     luck_term(luck: f64) {
         Es if luck < 0.0 => "+ {} de mala suerte", Es.decimal(-luck, 2);
-        Es => "− {} de suerte", Es.decimal(luck, 2);
+        Es => "− {} de buena suerte", Es.decimal(luck, 2);
         En if luck < 0.0 => "+ {} bad luck", En.decimal(-luck, 2);
-        En => "− {} luck", En.decimal(luck, 2);
+        En => "− {} good luck", En.decimal(luck, 2);
     }
     guesses_in_all(review: &Review) {
         Es if review.still_expected > 0.0 => "{} + {} que faltaban",
@@ -86,12 +86,12 @@ sentences! {
         Es => "Códigos: de {} a {}. Intentos esperados: {}, y {} con la mejor jugada, {}. Coste: \
                {}. Suerte: {}.",
             row.before, row.left, Es.estimate(row.expected, row.exact),
-            Es.estimate(row.best_expected, row.exact), row.best, Es.decimal(row.cost, 2),
+            Es.estimate(row.best_expected, row.exact), row.best, Es.estimate(row.cost, row.exact),
             Es.signed(row.luck);
         En => "Codes: from {} to {}. Guesses to expect: {}, and {} with the best guess, {}. Cost: \
                {}. Luck: {}.",
             row.before, row.left, En.estimate(row.expected, row.exact),
-            En.estimate(row.best_expected, row.exact), row.best, En.decimal(row.cost, 2),
+            En.estimate(row.best_expected, row.exact), row.best, En.estimate(row.cost, row.exact),
             En.signed(row.luck);
     }
     to_review_run(command: &str) {
@@ -103,8 +103,8 @@ sentences! {
         En => "Guess {number} is already the secret, so none can come after it.";
     }
     too_many_rows(given: usize, most: usize) {
-        Es => "Hay {given} filas, y solo caben {most}.";
-        En => "{given} rows were given, and only {most} fit.";
+        Es => "Has dado {given} filas, y el máximo es {most}.";
+        En => "You gave {given} rows, and the most is {most}.";
     }
 }
 
@@ -113,7 +113,13 @@ impl Lang {
     pub fn review_summary(self, review: &Review) -> String {
         let skill = [0.005, 0.3, 1.0].partition_point(|&limit| review.cost() >= limit);
         let luck = [-0.5, 0.5].partition_point(|&limit| review.luck() >= limit);
-        format!("{}, {}: {}.", self.skill(skill), self.luck(luck), self.length_against_par(review))
+        // An estimate cannot tell that play was perfect.
+        let skill = skill.max(usize::from(!review.is_exact()));
+        let length = match review.still_expected.round() as usize {
+            0 => self.against_par(review.rows.len(), review.par() as usize),
+            guesses => self.still_to_go(guesses),
+        };
+        format!("{} {}: {length}.", self.skill(skill), self.luck(luck))
     }
 
     pub fn estimate(self, value: f64, is_exact: bool) -> String {
@@ -121,7 +127,14 @@ impl Lang {
     }
 
     pub fn signed(self, value: f64) -> String {
-        format!("{}{}", if value <= -0.005 { '−' } else { '+' }, self.decimal(value.abs(), 2))
+        let sign = if value.abs() < 0.005 {
+            ""
+        } else if value < 0.0 {
+            "−"
+        } else {
+            "+"
+        };
+        format!("{sign}{}", self.decimal(value.abs(), 2))
     }
 
     pub fn review_offer(self, puzzle: &Puzzle) -> String {

@@ -32,7 +32,7 @@ sentences! {
     same_move { Es => "La misma jugada."; En => "The same move."; }
     versus { Es => "contra"; En => "against"; }
     relation(outcome: Outcome) {
-        Es => "{}", ["gana a", "pierde con", "empata con"][outcome as usize];
+        Es => "{}", ["gana a", "pierde contra", "empata con"][outcome as usize];
         En => "{}", ["beats", "loses to", "ties with"][outcome as usize];
     }
     verdict(outcome: Outcome, name: &str) {

@@ -56,48 +56,54 @@ sentences! {
         En => "Only {} is left: it must be the one.", split.guess;
     }
     why_probe(split: &Split) {
-        Es => "Sondeo: {} no puede ser el secreto, pero dejará {} de {} como mucho.",
-            split.guess, split.largest(), split.before();
-        En => "A probe: {} cannot be the secret, but leaves at most {} of {}.",
-            split.guess, split.largest(), split.before();
+        Es => "Sondeo: {} no puede ser el secreto, pero dejará {} como mucho.",
+            split.guess, Es.codes(split.largest());
+        En => "A probe: {} cannot be the secret, but will leave at most {}.",
+            split.guess, En.codes(split.largest());
     }
     why_search(split: &Split) {
-        Es => "Pruebo {}: es el camino más corto que veo, y dejará {} como mucho.",
-            split.guess, split.largest();
-        En => "I try {}: it is the shortest way that I see, and leaves at most {}.",
-            split.guess, split.largest();
+        Es => "Pruebo {}, la vía más corta que veo: dejará {} como mucho.",
+            split.guess, Es.codes(split.largest());
+        En => "I'll try {}, the quickest route I can see: it leaves at most {}.",
+            split.guess, En.codes(split.largest());
     }
     why_knuth(split: &Split) {
-        Es => "Pruebo {}: salga lo que salga, dejará {} como mucho.", split.guess, split.largest();
-        En => "I try {}: whatever the answer, it leaves at most {}.", split.guess, split.largest();
+        Es => "Pruebo {}: salga lo que salga, dejará {} como mucho.",
+            split.guess, Es.codes(split.largest());
+        En => "I'll try {}: whatever the answer, it leaves at most {}.",
+            split.guess, En.codes(split.largest());
     }
     why_parts(split: &Split) {
         Es => "Pruebo {}: puede recibir {} respuestas distintas, y ningún otro más.",
             split.guess, split.groups.len();
-        En => "I try {}: it can get {} different answers, and none can get more.",
+        En => "I'll try {}: it can get {} different answers, and none can get more.",
             split.guess, split.groups.len();
     }
     why_size(split: &Split) {
         Es => "Pruebo {}: dejará {} códigos de media, y ningún otro menos.",
             split.guess, Es.decimal(split.mean_left(), 1);
-        En => "I try {}: it leaves {} codes on average, and none leaves fewer.",
+        En => "I'll try {}: it leaves {} codes on average, and none leaves fewer.",
             split.guess, En.decimal(split.mean_left(), 1);
     }
     why_entropy(split: &Split) {
         Es => "Pruebo {}: dará {} bits de información, y ningún otro más.",
             split.guess, Es.decimal(split.bits(), 2);
-        En => "I try {}: it gives {} bits of information, and none gives more.",
+        En => "I'll try {}: it gives {} bits of information, and none gives more.",
             split.guess, En.decimal(split.bits(), 2);
     }
     why_first(split: &Split) {
         Es => "Pruebo {}: es el primero de mi lista de {}.", split.guess, split.before();
-        En => "I try {}: it is the first on my list of {}.", split.guess, split.before();
+        En => "I'll try {}: it is the first on my list of {}.", split.guess, split.before();
     }
     what_it_did(split: &Split) {
         Es => "{} podía dejar hasta {} de {}.",
-            split.guess, split.largest(), count(split.before(), "código", "códigos");
+            split.guess, split.largest(), Es.codes(split.before());
         En => "{} could leave up to {} of {}.",
-            split.guess, split.largest(), count(split.before(), "code", "codes");
+            split.guess, split.largest(), En.codes(split.before());
+    }
+    codes(codes: usize) {
+        Es => "{}", count(codes, "código", "códigos");
+        En => "{}", count(codes, "code", "codes");
     }
 
     lab { Es => "Laboratorio"; En => "Lab"; }

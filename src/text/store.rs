@@ -39,7 +39,7 @@ sentences! {
         En => "You have not finished a game yet.";
     }
     totals_title { Es => "Resumen"; En => "Totals"; }
-    tally_heading { Es => "gana pierde empata"; En => " won   lost   tied"; }
+    tally_heading { Es => "ganas pierdes empate"; En => "  won    lost   tied"; }
     tally_line(label: &str, won: usize, lost: usize, tied: usize) {
         Es => "{label}: {}, {} y {}.",
             count(won, "victoria", "victorias"), count(lost, "derrota", "derrotas"),
@@ -59,8 +59,8 @@ sentences! {
         En => "{} (best: {best})", count(days, "day", "days");
     }
     skill_title(games: usize) {
-        Es => "Coste en {}", Es.games(games);
-        En => "Cost over {}", En.games(games);
+        Es => "Coste medio ({})", Es.games(games);
+        En => "Mean cost ({})", En.games(games);
     }
     skill_line(cost: f64, games: usize) {
         Es => "Coste medio frente al juego perfecto, en {}: {} intentos.",
@@ -70,9 +70,9 @@ sentences! {
     }
     rows_needed { Es => "Intentos en el tablero clásico"; En => "Guesses on the classic board"; }
     rows_line(rows: usize, player: usize, machine: f64) {
-        Es => "En {}: tú, {}; la máquina, el {machine:.0}% de los secretos.",
-            Es.guesses(rows), count(player, "vez", "veces");
-        En => "In {}: you, {}; the machine, {machine:.0}% of all secrets.",
+        Es => "En {}: tú, {}; la máquina, el {} % de los secretos.",
+            Es.guesses(rows), count(player, "vez", "veces"), Es.decimal(machine, 1);
+        En => "In {}: you, {}; the machine, {machine:.1}% of all secrets.",
             En.guesses(rows), count(player, "time", "times");
     }
     uncracked_line(games: usize) { Es => "Sin descifrar: {games}."; En => "Not cracked: {games}."; }
@@ -175,6 +175,7 @@ sentences! {
         Es if matches!(kind, PermissionDenied | ReadOnlyFilesystem) => "no hay permiso";
         Es => "{kind}";
         En if kind == NotFound => "it does not exist";
+        En if kind == IsADirectory => "it is a folder";
         En if kind == Unsupported => "it is from a later version of recreo";
         En if matches!(kind, NotADirectory | AlreadyExists) => "a file is in the folder's place";
         En => "{kind}";

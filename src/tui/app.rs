@@ -249,8 +249,7 @@ impl App {
                 };
                 self.screen = screen;
                 if self.has_menu && self.behind.is_empty() {
-                    // A resumed game brought its own name.
-                    self.context.name = None;
+                    self.context.leave_game();
                     return Some(Effect::Store(Errand::PutDown));
                 }
             }
@@ -292,7 +291,8 @@ mod tests {
         let (mut app, _) = App::new(None, context, Theme::PLAIN);
         app.update(Msg::Resize(Size::new(80, 24)), Now::default());
         let journal = Journal::replay(Setup::WATCH, [Action::Hide(code(secret))]).unwrap();
-        let begun = Begun { journal: journal.clone(), name: None, past: Vec::new() };
+        let begun =
+            Begun { journal: journal.clone(), name: None, is_practice: false, past: Vec::new() };
         let opening = Question::Guess(Game::new(Board::CLASSIC), Strategy::Logical);
         assert_eq!(
             app.update(Msg::Store(News::Begun(begun)), Now::default()),

@@ -76,6 +76,7 @@ pub const ACCEPT: Control = control(ENTER, Lang::to_accept);
 pub const OPEN: Control = control(ENTER, Lang::to_open);
 pub const GO_ON: Control = control(ENTER, Lang::to_go_on);
 pub const DONE: Control = control(&[(Enter, Intent::Back)], Lang::to_go_back);
+pub const TO_MENU: Control = control(&[(Enter, Intent::Back)], Lang::to_menu);
 pub const OPTIONS: Control = control(&[(Char('o'), Intent::Options)], Lang::to_options);
 pub const SCROLL: Control = control(UPRIGHT, Lang::to_scroll);
 pub const PLAY: Control = control(ENTER, Lang::to_play);

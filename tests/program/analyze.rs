@@ -38,7 +38,7 @@ fn a_limit_that_no_strategy_meets_is_status_1() {
 #[test]
 fn a_probe_says_that_it_is_one_and_what_it_gains() {
     let screen = Rig::start("mastermind 3632 --strategy knuth").type_text("lllllll").screen();
-    assert_has!(screen, "A probe: 1462 cannot be the secret", "most 1 of 7.");
+    assert_has!(screen, "A probe: 1462 cannot be the secret", "most 1 code.");
 }
 
 #[test]

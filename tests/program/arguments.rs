@@ -32,7 +32,7 @@ fn a_wrong_argument_gets_one_line_and_status_2() {
         ("assist 1111=0,1", "No code answers 1111 with 0 red and 1 white."),
         ("assist 1122", "\"1122\" is not a row: write GUESS=RED,WHITE, as in 1234=1,0."),
         ("mastermind 1237", "There is no colour 7 on this board: they go from 1 to 6."),
-        ("mastermind azul verde --lang es", "Hay 2 de 4 colores: faltan 2."),
+        ("mastermind azul verde --lang es", "Has puesto 2 de 4 colores: faltan 2."),
         ("--lang es mastermind --rows 21", "«21» no vale para --rows: usa un número del 1 al 20."),
     ] {
         let ran = run(arguments, "");

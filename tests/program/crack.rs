@@ -1,5 +1,6 @@
 //! Cracking, its review, share codes and the duel. With seed 1 the secret is 6545.
 
+use crossterm::event::Event;
 use recreo::internals::rig::Rig;
 use serde_json::json;
 
@@ -42,10 +43,8 @@ fn the_copied_result_spoils_nothing() {
     let mut rig = Rig::start("crack --daily 2027-01-06 --lang es");
     rig.type_text("1111\n\x1bl\n").wait(300).type_text("c");
     let copied = rig.clipboard.unwrap();
-    assert!(
-        copied.starts_with("recreo · Código del día · 2027-01-06\nX/14, sin pistas\n"),
-        "{copied}"
-    );
+    let start = "recreo · Código del día · 2027-01-06\nX/14, sin pistas\n";
+    assert!(copied.starts_with(start), "{copied}");
     assert!(copied.lines().last().unwrap().chars().all(|key| "●○·".contains(key)));
 }
 
@@ -106,4 +105,22 @@ fn the_duels_score_waits_for_the_animation() {
     let mut rig = Rig::start("duel --seed 1 --rows 2");
     assert_has!(rig.type_text("6543\n").screen(), "Game 1 of 2 · Player 0 - 0 CPU");
     assert_has!(rig.type_text("\n").screen(), "Player 2 - 0 CPU");
+}
+
+#[test]
+fn a_copied_result_can_be_pasted_whole_as_a_challenge() {
+    let copied =
+        Rig::start("crack --seed 1").type_text("6545\n").wait(300).type_text("c").clipboard.clone();
+    let mut rig = Rig::start("");
+    rig.type_text("jlll\n").event(Event::Paste(copied.unwrap()));
+    assert_has!(rig.type_text("\n6545\n").screen(), "You cracked it!");
+}
+
+#[test]
+fn all_twenty_rows_stay_in_view_at_80x24() {
+    let mut rig = Rig::start("crack --seed 1 --rows 20");
+    for row in 0..19 {
+        rig.type_text(&format!("11{}{}\n", row / 6 + 1, row % 6 + 1));
+    }
+    assert_has!(rig.screen(), "  1 ●1  ●1  ●1  ●1", "►20");
 }

@@ -2,6 +2,7 @@
 
 use ratatui::style::Color;
 use recreo::internals::rig::Rig;
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::command::run_in;
@@ -130,4 +131,19 @@ fn the_line_menu_continues_a_game() {
         "cracked 6545 in 2 guesses",
         "crack it in 1."
     );
+}
+
+#[test]
+fn a_daily_code_begun_before_is_practice_even_if_it_ends_first() {
+    let home = tempdir().unwrap();
+    let start = || Rig::start_in(home.path(), "crack --daily 2027-01-06");
+    let mut first = start();
+    assert!(!first.type_text("1111\n").screen().contains("practice"));
+    assert_has!(start().screen(), "practice: does not count");
+    assert_has!(start().type_text("6124\n").screen(), "You cracked it!", "practice");
+    first.type_text("6124\n");
+
+    let stats = &run_in(home.path(), "stats --json", "").events()[0];
+    assert_eq!((&stats["histogram"], &stats["best_streak"]), (&json!([0, 1]), &json!(1)));
+    assert_has!(start().screen(), "practice");
 }

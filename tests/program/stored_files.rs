@@ -44,7 +44,7 @@ fn format_1_opens_whole() {
     let stats = &ran.events()[0];
     assert_eq!(
         (&stats["games"], ran.err.as_str()),
-        (&json!({"rps": 2, "mastermind": 2, "crack": 2, "duel": 1}), "")
+        (&json!({"rps": 2, "mastermind": 2, "crack": 3, "duel": 1}), "")
     );
     assert_eq!(
         json!([stats["abandoned"], stats["points"], stats["histogram"], stats["best_streak"]]),
@@ -76,7 +76,7 @@ fn damage_in_the_history_costs_only_its_lines_and_is_told_once() {
     run_in(home.path(), "rps --seed 1", "piedra\ntijera\n");
     assert_has!(run_in(home.path(), "stats --lang en", "").err, "2 damaged lines");
     assert_eq!(run_in(home.path(), "stats", "").err, "");
-    assert_eq!(games(home.path()), json!({"rps": 3, "mastermind": 1, "crack": 2, "duel": 1}));
+    assert_eq!(games(home.path()), json!({"rps": 3, "mastermind": 1, "crack": 3, "duel": 1}));
     assert!(fs::read(&path).unwrap().starts_with(&damaged));
 }
 

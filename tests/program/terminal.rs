@@ -100,7 +100,7 @@ fn each_mode_of_cracking_plays_to_its_end() {
         .until("I would try ●")
         .send("6545\r")
         .until_result("You cracked it!");
-    crack.send("r").until("Very well played").send("q").assert_ends_restored();
+    crack.send("r").until("The guesses were very good").send("q").assert_ends_restored();
 
     let mut daily = start("crack --daily 2027-01-06", &[]);
     daily

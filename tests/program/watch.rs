@@ -6,7 +6,7 @@ use recreo::internals::rig::Rig;
 #[test]
 fn a_wrong_code_names_its_fault_and_stays_to_be_corrected() {
     let typed = |text| Rig::start("mastermind --lang es").type_text(text).screen();
-    assert_has!(typed("azul verde\n"), "Hay 2 de 4 colores", "─ azul ─", "─ verde ─");
+    assert_has!(typed("azul verde\n"), "Has puesto 2 de 4 colores", "─ azul ─", "─ verde ─");
     assert_has!(
         typed("azul rojo verde negro\n"),
         "«rojo» no es un color",
@@ -41,7 +41,7 @@ fn the_mouse_alone_plays_to_the_end() {
 #[test]
 fn a_row_takes_two_seconds_and_less_when_sped_up() {
     let mut rig = Rig::start("mastermind 3632");
-    assert_has!(rig.wait(1000).screen(), "Guess 1 of 14", "trying…", "1296 left");
+    assert_has!(rig.wait(1000).screen(), "Guess 1 of 14", "trying…", "1296 of 1296 codes left");
     assert_has!(rig.wait(1001).screen(), "Guess 2 of 14");
     assert_has!(rig.type_text("+").wait(1000).screen(), "Speed 2× · Guess 3 of 14");
 }

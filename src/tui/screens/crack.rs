@@ -173,6 +173,7 @@ impl Screen for Cracking {
         let journal = self.crack.journal();
         let mut status =
             duel::standing(journal, journal.puzzles().len() - 1, journal.score(), context);
+        status.extend(context.is_practice.then(|| context.lang.practice()));
         status.push(context.lang.guess_of(game.rows.len() + 1, game.board.rows()));
         status
     }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::watch::Watching;
 use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::Board;
@@ -77,15 +78,17 @@ impl Lab {
             );
             return bars::horizontal(canvas, area.cut_top(1), canvas.progress, true);
         };
-        let is_leading = self.results.iter().all(|other| other.total() >= analysis.total());
-        let mut figures = area.cut_bottom(3);
-        for figure in [
-            lang.decimal(analysis.mean(), 3),
-            analysis.worst().to_string(),
-            analysis.total().to_string(),
+        let leads = |measure: fn(&Analysis) -> usize| {
+            self.results.iter().all(|other| measure(other) >= measure(analysis))
+        };
+        let mut lines_below = area.cut_bottom(3);
+        for (figure, is_leading) in [
+            (lang.decimal(analysis.mean(), 3), leads(Analysis::total)),
+            (analysis.worst().to_string(), leads(Analysis::worst)),
+            (analysis.total().to_string(), leads(Analysis::total)),
         ] {
             canvas.left(
-                figures.cut_top(1),
+                lines_below.cut_top(1),
                 if is_leading { theme.accent(figure) } else { Span::raw(figure) },
             );
         }
@@ -103,7 +106,7 @@ impl Lab {
 }
 
 impl Screen for Lab {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
         match intent {
             Intent::Back => return Next::Back,
             Intent::Left => self.selected = (self.selected + FIELD.len() - 1) % FIELD.len(),
@@ -112,7 +115,7 @@ impl Screen for Lab {
             Intent::Confirm => {
                 return self
                     .hardest_game()
-                    .map_or(Next::Stay, |game| Next::Open(super::open(game, context)));
+                    .map_or(Next::Stay, |game| Next::Open(Box::new(Watching::exhibit(game))));
             }
             _ => {}
         }
@@ -147,6 +150,10 @@ impl Screen for Lab {
         let shown = usize::from(inside.width / NARROWEST).min(FIELD.len());
         let (first, width) =
             ((self.selected + 1).saturating_sub(shown), inside.width / shown as u16);
+        if first + shown < FIELD.len() {
+            let more = canvas.put(inside.right(), inside.y, theme.accent("►"));
+            canvas.clickable(more, Intent::Pick(first + shown));
+        }
         for index in first..first + shown {
             self.draw_column(canvas, inside.cut_left(width), index, lines);
         }

@@ -134,7 +134,7 @@ pub fn open(journal: Journal, context: &mut Context) -> Box<dyn Screen> {
         Stage::Hide(journal) => Box::new(hide::Hide::new(journal)),
         Stage::Watch(watch) => Box::new(watch::Watching::new(watch)),
         Stage::Crack(crack) => Box::new(crack::Cracking::new(crack)),
-        Stage::DuelResult(journal) => Box::new(duel::DuelResult(journal)),
+        Stage::DuelResult(journal) => Box::new(duel::DuelResult::new(journal)),
         Stage::Assist(assist) => Box::new(assist::Assisting::new(assist)),
         Stage::Lab(board) => Box::new(lab::Lab::new(board)),
     }

@@ -40,7 +40,7 @@ pub fn merged(counts: &[usize], lines: usize) -> Vec<usize> {
     merged
 }
 
-/// A bar of whole cells, with a label that starts inside it.
+/// A bar of whole cells, with its label inside it, or else after it.
 fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &str) {
     let theme = canvas.theme;
     let cells = (share.clamp(0.0, 1.0) * f64::from(area.width)).round() as usize;
@@ -48,9 +48,8 @@ fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &s
         Some(color) if !is_lit => Style::new().bg(color),
         _ => theme.solid(theme.color(LIT), BLACK),
     };
-    let padded = format!("{label:cells$}");
-    let (on_bar, beyond) = padded.split_at_checked(cells).unwrap_or((&padded, ""));
-    canvas.left(area, Span::styled(on_bar, style) + Span::raw(beyond));
+    let (inside, after) = if label.len() <= cells { (label, "") } else { ("", label) };
+    canvas.left(area, Span::styled(format!("{inside:cells$}"), style) + Span::raw(after));
 }
 
 /// A bar from the middle of the line: to the right in the accent for a `share` above zero, and to

@@ -10,7 +10,7 @@ use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
 use crate::tui::theme::ACCENT;
 
-/// Rows scroll past this many, unless there are lines to spare.
+/// Empty rows past this many wait out of view, unless there are lines to spare.
 const ROWS_IN_VIEW: u16 = 14;
 
 /// Columns for the marker and the row's number.
@@ -75,15 +75,18 @@ impl BoardView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let head = if self.secret.is_some() { self.size.lines() } else { 0 };
-        let room = area.height.saturating_sub(head);
-        let shown =
-            (self.board.rows() as u16).min(ROWS_IN_VIEW.max(room.saturating_sub(5))).min(room);
+        // Every row played matters to whoever is cracking, so the secret gives way to them.
+        let played = self.rows.len() as u16;
+        let secret = self.secret.as_ref().filter(|_| played + self.size.lines() <= area.height);
+        let head = secret.map_or(0, |_| self.size.lines());
+        let room = area.height - head;
+        let wanted = ROWS_IN_VIEW.max(played).max(room.saturating_sub(5));
+        let shown = wanted.min(self.board.rows() as u16).min(room);
         let focus = self.current.map_or(self.rows.len(), |row| row + 1);
         let first = focus.saturating_sub(shown.into());
         let (sizes, mut spare) = self.share_lines(first..first + usize::from(shown), room - shown);
 
-        if let Some(secret) = &self.secret {
+        if let Some(secret) = secret {
             let strip = area.cut_top(head);
             self.draw_slots(canvas, strip, self.size, secret);
             self.draw_aside(

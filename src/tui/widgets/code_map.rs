@@ -1,6 +1,7 @@
 //! The map of every code. The first pegs give a code's row, and the last pegs its column.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color::Rgb;
 
 use crate::mastermind::{Board, Code, Color};
 use crate::tui::canvas::Canvas;
@@ -53,8 +54,8 @@ pub struct CodeMap {
     across: Axis,
     /// How many pegs give the row.
     first_pegs: usize,
-    /// For each cell, the most rows that one of its codes fits. `None` where it has no code.
-    lasted: Vec<Option<usize>>,
+    /// For 0 rows, 1 row and so on: how many codes of each cell fit them.
+    counts: Vec<Vec<u32>>,
 }
 
 impl CodeMap {
@@ -62,15 +63,17 @@ impl CodeMap {
         let first_pegs = board.pegs() / 2;
         let [down, across] =
             [first_pegs, board.pegs() - first_pegs].map(|pegs| Axis::new(board.colors(), pegs));
-        Self { down, across, first_pegs, lasted: vec![None; SIDE * SIDE] }
+        Self { down, across, first_pegs, counts: Vec::new() }
     }
 
-    /// Notes the codes that fit the first `rows` rows. Call it for 0 rows, then 1, and so on.
-    pub fn mark(&mut self, codes: &[Code], rows: usize) {
+    /// Notes the codes that fit one more row. The first call is for the empty board.
+    pub fn mark(&mut self, codes: &[Code]) {
+        let mut counts = vec![0; SIDE * SIDE];
         for code in codes {
             let (first, last) = code.pegs().split_at(self.first_pegs);
-            self.lasted[self.down.cell_of(first) * SIDE + self.across.cell_of(last)] = Some(rows);
+            counts[self.down.cell_of(first) * SIDE + self.across.cell_of(last)] += 1;
         }
+        self.counts.push(counts);
     }
 
     pub fn has_a_cell_a_code(&self) -> bool {
@@ -99,12 +102,18 @@ impl CodeMap {
         canvas.pixels(area, |x, y| {
             let ((block_x, x), (block_y, y)) =
                 (self.across.locate(x, gap)?, self.down.locate(y, gap)?);
-            let lasted = self.lasted[y * SIDE + x]?;
+            let count = |rows: usize| self.counts[rows.min(self.counts.len() - 1)][y * SIDE + x];
             let square = if gap > 0 { 0 } else { (block_x + block_y) % 2 };
-            let color_after = |rows: usize| match lasted {
-                _ if lasted >= rows => Some(darker(theme.color(LIT), 0.12 * square as f32)),
-                _ if lasted + 1 == rows => theme.wash(FALLEN),
-                _ => squares[square],
+            let lit = darker(theme.color(LIT), 0.12 * square as f32);
+            let color_after = |rows: usize| match (count(rows), theme.wash(FALLEN)) {
+                _ if count(0) == 0 => None,
+                (0, fallen) if count(rows - 1) > 0 => fallen,
+                (0, _) => squares[square],
+                // A cell of several codes dims as they go.
+                (left, Some(fallen @ Rgb(..))) => {
+                    Some(blend(fallen, lit, 0.2 + 0.8 * left as f32 / count(0) as f32))
+                }
+                _ => Some(lit),
             };
             match (color_after(rows), color_after(rows + 1)) {
                 (Some(from), Some(to)) => Some(blend(from, to, fade)),

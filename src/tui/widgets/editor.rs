@@ -76,6 +76,8 @@ impl Editor {
             return self.erase();
         }
         self.end_word();
+        // Whoever edits the slots means the row that they can see.
+        self.surplus = 0;
         let (last, selected) = (self.board.pegs() - 1, self.selected());
         match intent {
             Intent::Left => self.cursor = selected.saturating_sub(1),
@@ -143,6 +145,9 @@ impl Editor {
             Err(CodeError::WrongLength { given, needed }) if given < needed && !self.is_refused => {
                 theme.muted(unfilled).into()
             }
+            Err(fault @ CodeError::WrongLength { .. }) if self.surplus > 0 => theme
+                .alarm(format!("{} {}", lang.code_fault(self.board, &fault), lang.drop_surplus()))
+                .into(),
             Err(fault) => theme.alarm(lang.code_fault(self.board, &fault)).into(),
         }
     }
@@ -179,11 +184,7 @@ impl Editor {
     }
 
     fn erase(&mut self) {
-        if self.word.erase() {
-            return;
-        }
-        if self.surplus > 0 {
-            self.surplus -= 1;
+        if self.word.erase() || std::mem::take(&mut self.surplus) > 0 {
             return;
         }
         self.cursor = self.selected();

@@ -121,6 +121,11 @@ pub fn small_code(theme: Theme, code: Code, gap: &'static str) -> Line<'static> 
     code.pegs().iter().flat_map(|&color| small(theme, color) + Span::raw(gap)).collect()
 }
 
+/// Small pegs, with gaps between them if the columns allow.
+pub fn fitted_code(theme: Theme, code: Code, columns: u16) -> Line<'static> {
+    small_code(theme, code, if usize::from(columns) >= 3 * code.pegs().len() { " " } else { "" })
+}
+
 fn dot(theme: Theme, tone: Tone, face: char) -> Line<'static> {
     theme.paint(if tone == PEGS[3] { BLACK_DOT } else { tone }, "●") + strong(face)
 }

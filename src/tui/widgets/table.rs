@@ -10,17 +10,21 @@ use crate::mastermind::{Board, Code};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 
+/// From this height on, the board and the side have frames.
+pub const ROOMY_LINES: u16 = 38;
+
 /// Divides a screen into the board and the side, and gives the size of the pegs that fit.
 pub fn lay_out(canvas: &mut Canvas, mut area: Rect, board: Board) -> (PegSize, Rect, Rect) {
-    let large = width(board, PegSize::Large) + 3;
-    if area.width >= large + 76 && area.height >= 38 {
-        let frame = area.cut_left(large);
+    let framed = |size| width(board, size) + 3;
+    let is_roomy = |&size: &PegSize| area.width >= framed(size) + 76 && area.height >= ROOMY_LINES;
+    if let Some(size) = [PegSize::Large, PegSize::Medium].into_iter().find(is_roomy) {
+        let frame = area.cut_left(framed(size));
         canvas.panel(frame, strong(canvas.lang.board_title()));
         let mut inside = frame.inset(1, 1);
         inside.cut_top(1);
-        return (PegSize::Large, inside, area);
+        return (size, inside, area);
     }
-    area = area.middle(width(board, PegSize::Medium) + 66, 30);
+    area = area.middle(width(board, PegSize::Medium) + 66, 24);
     area.cut_top(1);
     area.cut_right(1);
     if area.width < width(board, PegSize::Medium) + 18 {
@@ -88,7 +92,7 @@ pub fn draw_input(
 ) -> bool {
     let is_roomy = side.height >= 20 && side.width >= 32;
     if is_roomy {
-        let is_large = side.height >= 38;
+        let is_large = side.height >= ROOMY_LINES;
         *side = side.middle(74, if is_large { 27 } else { 21 });
         let inside = canvas.panel(side.cut_top(if is_large { 10 } else { 6 }), strong(title));
         input(canvas, inside);

@@ -54,13 +54,13 @@ impl AnswerField {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, pegs: u8) {
         let theme = canvas.theme;
         let pitch = if area.height >= 3 { 2 } else { 1 };
-        let cell = if area.width >= 12 + 3 * (u16::from(pegs) + 1) { 3 } else { 1 };
-        let mut area = area.middle(12 + cell * (u16::from(pegs) + 1), pitch + 1);
+        let cell = if area.width >= 11 + 3 * (u16::from(pegs) + 1) { 3 } else { 1 };
+        let mut area = area.middle(11 + cell * (u16::from(pegs) + 1), pitch + 1);
         for (key, glyph) in peg::key_pegs(theme).into_iter().take(2).enumerate() {
             let mut line = area.cut_top(pitch).cut_top(1);
             let marker = theme.accent(if key == self.selected { "► " } else { "  " });
             canvas.left(
-                line.cut_left(12),
+                line.cut_left(11),
                 marker + glyph + Span::raw(format!(" {}", canvas.lang.key_name(key))),
             );
             for count in 0..=pegs {

@@ -114,6 +114,8 @@ impl Screen for Assisting {
                 self.leaving = Some(Dialog::new(&[true, false], 0))
             }
             (Intent::Back, ..) => return Next::Back,
+            // Enter on a row that was wiped brings the advice back.
+            (Intent::Confirm, Some(row), _) if self.editor.is_blank() => self.select(Some(row)),
             (Intent::Confirm, Some(row), _) => self.submit(row),
             (Intent::Pick(_), Some(_), _) | (_, Some(_), None) => {
                 self.answer = None;

@@ -8,7 +8,7 @@ use crate::store::{Past, Tally};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
-use crate::tui::theme::RED;
+use crate::tui::theme::MUTED;
 use crate::tui::widgets::{bars, peg};
 
 /// The histogram's last bar takes in longer games, and those not cracked.
@@ -53,7 +53,7 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
         canvas.right(
             line,
             theme.accent(won.to_string())
-                + theme.alarm(format!("{lost:7}"))
+                + theme.alarm(format!("{lost:8}"))
                 + theme.muted(format!("{tied:7}")),
         );
     }
@@ -76,15 +76,15 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
         canvas.right(line, figure);
     }
 
-    // A column a game, oldest first.
-    let costs = screen.costs.as_deref().unwrap_or_default();
+    // Each game's cost, oldest first, once there are enough to show a trend.
+    let costs = screen.costs.as_deref().filter(|costs| costs.len() >= 3).unwrap_or_default();
     let (pitch, pixels) =
         ((usize::from(area.width) / games.max(10)).max(1), 2.0 * f64::from(area.height));
     let highest = costs.iter().copied().fold(1.0, f64::max);
     canvas.pixels(area, |x, y| {
         let height = (costs.get(x / pitch)? / highest * pixels).ceil();
         let is_gap = pitch > 1 && x % pitch == pitch - 1;
-        (!is_gap && pixels - (y as f64) <= height).then(|| theme.color(RED))
+        (!is_gap && pixels - (y as f64) <= height).then(|| theme.color(MUTED))
     });
 }
 
@@ -144,7 +144,8 @@ fn draw_past(canvas: &mut Canvas, mut area: Rect, past: &Past, is_selected: bool
     match (past.journal.puzzles().last(), past.setup) {
         (Some(puzzle), _) => {
             if area.width >= 34 {
-                canvas.left(area.cut_left(14), peg::small_code(theme, puzzle.secret, ""));
+                let place = area.cut_left(14);
+                canvas.left(place, peg::fitted_code(theme, puzzle.secret, place.width));
             }
             let outcome = match puzzle.game.is_solved() {
                 _ if puzzle.player_hid => lang.hid_in(puzzle.game.rows.len()),

@@ -65,13 +65,13 @@ fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
         let (code, keys) = if size == PegSize::Medium {
             (4 * pegs, 0)
         } else {
-            ((2 * pegs + 1).max(11), pegs + 1)
+            ((2 * pegs + 1).max(12), pegs + 1)
         };
         vec![
             (Column::Guess, code + keys),
             (Column::Codes, counts),
-            (Column::Expected, 7),
-            (Column::Ideal, 6),
+            (Column::Expected, 8),
+            (Column::Ideal, 7),
             (Column::Best, code),
         ]
     };
@@ -89,6 +89,8 @@ fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
     while spare(&columns) < CHART_COLUMNS && columns.len() > 2 {
         columns.remove(columns.len() - 2);
     }
+    let air = (spare(&columns).saturating_sub(2 * CHART_COLUMNS) / 5).min(3);
+    columns.iter_mut().for_each(|(_, width)| *width += air);
     let charts = spare(&columns);
     columns.extend([
         (Column::Cost, charts / 3 + 1),
@@ -141,7 +143,7 @@ fn draw_cell(
 
 fn draw_code(canvas: &mut Canvas, area: Rect, size: PegSize, code: Code) {
     match size {
-        PegSize::Small => canvas.left(area, peg::small_code(canvas.theme, code, "")),
+        PegSize::Small => canvas.left(area, peg::fitted_code(canvas.theme, code, area.width)),
         _ => peg::draw_code(canvas, area, size, code),
     }
 }

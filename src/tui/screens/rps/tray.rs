@@ -119,5 +119,5 @@ fn draw_round(canvas: &mut Canvas, mut area: Rect, round: Round, name: &str) {
         Outcome::Loss => theme.alarm(harmless("CPU", area.width.into())),
         Outcome::Tie => theme.muted(harmless(&lang.tie(), area.width.into())),
     };
-    canvas.left(area, winner);
+    if width == 0 { canvas.right(area, winner) } else { canvas.left(area, winner) }
 }

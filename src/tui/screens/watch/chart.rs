@@ -26,7 +26,10 @@ pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
     let Some(split) = screen.splits.get(screen.moment().row) else { return };
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     canvas.left(area.cut_top(1), strong(canvas.lang.if_answer()));
-    canvas.right(area.cut_top(1), theme.muted(canvas.lang.then_left()));
+    canvas.rule(area.cut_bottom(1));
+    if usize::from(area.height) > split.groups.len() {
+        canvas.right(area.cut_top(1), theme.muted(canvas.lang.then_left()));
+    }
     let digits = split.largest().to_string().len() as u16;
     for (group, is_lit) in largest_groups(screen, split, area.height.into()) {
         let mut line = area.cut_top(1);
@@ -34,7 +37,6 @@ pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
         canvas.right(line.cut_right(digits.max(2)), size(canvas, group, is_lit));
         bars::horizontal(canvas, line, group.size as f64 / split.largest() as f64, is_lit);
     }
-    canvas.rule(area.cut_bottom(1));
 }
 
 /// A column an answer. Where every code has a line, the columns are made of the codes.

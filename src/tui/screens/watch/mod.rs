@@ -31,13 +31,15 @@ pub struct Watching {
     map: CodeMap,
     playhead: Playhead,
     is_copied: bool,
+    /// Nobody hid this code, so nobody scores.
+    is_exhibit: bool,
 }
 
 impl Watching {
     pub fn new(watch: Watch) -> Self {
         let board = watch.puzzle().game.board;
         let (candidates, mut map): (Vec<Code>, _) = (board.codes().collect(), CodeMap::new(board));
-        map.mark(&candidates, 0);
+        map.mark(&candidates);
         let mut screen = Self {
             watch,
             candidates,
@@ -45,6 +47,7 @@ impl Watching {
             map,
             playhead: Playhead::new(),
             is_copied: false,
+            is_exhibit: false,
         };
         screen.take_in_new_rows();
         screen
@@ -53,7 +56,7 @@ impl Watching {
     fn take_in_new_rows(&mut self) {
         for &row in &self.watch.puzzle().game.rows[self.splits.len()..] {
             self.splits.push(Split::narrow(&mut self.candidates, row));
-            self.map.mark(&self.candidates, self.splits.len());
+            self.map.mark(&self.candidates);
         }
         self.playhead.extend(self.splits.len(), self.watch.puzzle().is_over());
     }
@@ -63,6 +66,10 @@ impl Watching {
         let mut screen = Self::new(Watch::again(journal));
         screen.playhead.skip();
         screen
+    }
+
+    pub fn exhibit(journal: Journal) -> Self {
+        Self { is_exhibit: true, ..Self::new(Watch::again(journal)) }
     }
 
     fn game(&self) -> &Game {
@@ -110,7 +117,11 @@ impl Screen for Watching {
             Intent::Review => return Next::Open(Box::new(Reviewing::new(self.game().clone()))),
             Intent::Copy => {
                 self.is_copied = true;
-                return Next::Copy(context.lang.boast(self.setup(), self.watch.puzzle()));
+                return Next::Copy(context.lang.boast(
+                    self.setup(),
+                    self.watch.puzzle(),
+                    context.is_practice,
+                ));
             }
             Intent::Confirm => self.playhead.skip(),
             Intent::Pause => self.playhead.is_paused ^= true,
@@ -123,8 +134,8 @@ impl Screen for Watching {
         Next::Stay
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        view::draw(self, canvas, area);
+    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        view::draw(self, canvas, area, context);
     }
 
     fn controls(&self) -> Vec<Control> {
@@ -187,7 +198,8 @@ impl Screen for Watching {
     fn result(&self, context: &Context) -> Option<String> {
         let (lang, puzzle) = (context.lang, self.watch.puzzle());
         self.shows_result().then(|| {
-            let boast = self.can_boast().then(|| lang.boast(self.setup(), puzzle));
+            let boast =
+                self.can_boast().then(|| lang.boast(self.setup(), puzzle, context.is_practice));
             [lang.puzzle_result(puzzle).join(" ")]
                 .into_iter()
                 .chain(boast)
@@ -197,7 +209,7 @@ impl Screen for Watching {
     }
 
     fn again(&self) -> Control {
-        if matches!(self.setup(), Setup::Daily { .. }) { keys::DONE } else { keys::PLAY_AGAIN }
+        if matches!(self.setup(), Setup::Daily { .. }) { keys::TO_MENU } else { keys::PLAY_AGAIN }
     }
 
     fn goes_on(&self) -> bool {

@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Watching;
+use crate::context::Context;
 use crate::play::Setup;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::widgets::{bars, table};
 
-pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
+pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect, context: &Context) {
     let (theme, lang, puzzle) = (canvas.theme, canvas.lang, screen.watch.puzzle());
     let headline = match puzzle.game.is_solved() {
         true if puzzle.player_hid => theme.accent(lang.cracked()),
@@ -17,11 +18,11 @@ pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
         false if puzzle.gave_up => theme.alarm(lang.you_gave_up()),
         false => theme.alarm(lang.out_of_rows()),
     };
-    let mut rest =
-        table::draw_result(canvas, area, headline, puzzle.secret, &lang.puzzle_result(puzzle));
+    let sentences = &lang.puzzle_result(puzzle)[..if screen.is_exhibit { 1 } else { 2 }];
+    let mut rest = table::draw_result(canvas, area, headline, puzzle.secret, sentences);
     match screen.watch.journal().setup {
         setup if screen.can_boast() => {
-            for line in lang.boast(setup, puzzle).lines() {
+            for line in lang.boast(setup, puzzle, context.is_practice).lines() {
                 canvas.flow(&mut rest, Line::from(theme.muted(line)).centered());
             }
             if screen.is_copied {

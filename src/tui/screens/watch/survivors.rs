@@ -55,7 +55,7 @@ pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
     draw_map(screen, canvas, area, gap);
 }
 
-fn few(screen: &Watching) -> Option<Vec<Code>> {
+pub fn few(screen: &Watching) -> Option<Vec<Code>> {
     screen.splits.get(screen.moment().row).and_then(Split::few)
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Watching, chart, result, survivors};
+use crate::context::Context;
 use crate::mastermind::Feedback;
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
@@ -13,13 +14,15 @@ use crate::tui::widgets::{palette, table};
 
 const CHART_COLUMNS: u16 = 12;
 
-pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
+pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect, context: &Context) {
     let (size, board_area, side) = table::lay_out(canvas, area, screen.game().board);
     board_view(screen, canvas, size).draw(canvas, board_area);
-    match size {
-        _ if screen.shows_result() => result::draw(screen, canvas, side),
-        PegSize::Large => draw_roomy(screen, canvas, side),
-        _ => draw_compact(screen, canvas, side),
+    if screen.shows_result() {
+        result::draw(screen, canvas, side, context);
+    } else if side.height >= table::ROOMY_LINES {
+        draw_roomy(screen, canvas, side);
+    } else {
+        draw_compact(screen, canvas, side);
     }
 }
 
@@ -62,12 +65,8 @@ fn why(screen: &Watching, canvas: &Canvas) -> Line<'static> {
 
 fn draw_compact(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
     let (map_width, map_height) = screen.map.size(0);
-    let title = survivors::title(screen, canvas);
     if area.width < map_width.max(30) || area.height < map_height + 3 {
-        palette::draw_legend(canvas, area.cut_bottom(if area.height > 8 { 3 } else { 1 }));
-        canvas.flow(&mut area, title);
-        area.cut_top(1);
-        return canvas.flow(&mut area, why(screen, canvas));
+        return draw_folded(screen, canvas, area);
     }
 
     let has_chart = area.width >= 36 + CHART_COLUMNS;
@@ -80,9 +79,23 @@ fn draw_compact(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
         // The legend takes the line that is otherwise left blank under the header.
         palette::draw_legend(canvas, Rect { y: top.y - 1, height: 1, ..top });
     }
-    canvas.left(top.cut_top(1), title);
+    canvas.left(top.cut_top(1), survivors::title(screen, canvas));
     survivors::draw(screen, canvas, top);
     canvas.flow(&mut area, why(screen, canvas));
+}
+
+/// With no room for the map, the last few codes or else the chart take what is left.
+fn draw_folded(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+    palette::draw_legend(canvas, area.cut_bottom(if area.width < 36 { 3 } else { 1 }));
+    canvas.flow(&mut area, survivors::title(screen, canvas));
+    canvas.flow(&mut area, why(screen, canvas));
+    if area.height >= 8 && area.width >= 28 {
+        area.cut_top(1);
+        match survivors::few(screen) {
+            Some(_) => survivors::draw(screen, canvas, area),
+            None => chart::draw_rows(screen, canvas, area),
+        }
+    }
 }
 
 fn draw_roomy(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {

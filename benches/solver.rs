@@ -23,7 +23,7 @@ fn main() {
 }
 
 fn moves() {
-    use Strategy::{Best, Logical};
+    use Strategy::{Best, Entropy, Logical};
     let watched = slowest_move(Board::CLASSIC, Logical, 100, Vec::new());
     report("4x6, slowest move of logical as watched", watched, "5 ms");
     for (board, games, target) in [
@@ -45,6 +45,8 @@ fn moves() {
             target,
         );
     }
+    let one_step = slowest_move(board(6, 10), Entropy, 2, Vec::new());
+    report("6x10, slowest move of entropy", one_step, "none");
     report_memory("100 MB");
 }
 

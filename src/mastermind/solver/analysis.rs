@@ -75,10 +75,9 @@ pub fn analyze(
 /// Whether [`analyze`] may run for many minutes, or for hours.
 pub fn is_slow(board: Board, plan: Plan) -> bool {
     match plan {
-        Plan::Optimal => board.size() > 4096,
-        Plan::Play(Strategy::First) => false,
-        Plan::Play(Strategy::Best | Strategy::Logical) => board.size() > 100_000,
-        Plan::Play(_) => board.size() > 600_000,
+        // 4×9 and 6×4 are proved in under a minute, and the next boards up are not.
+        Plan::Optimal => board.size() > if board.pegs() <= 4 { 6561 } else { 4096 },
+        Plan::Play(strategy) => strategy == Strategy::Best && board.size() >= 1_000_000,
     }
 }
 

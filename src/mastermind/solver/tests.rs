@@ -310,8 +310,15 @@ fn every_strategy_has_its_known_total_on_five_pegs_and_eight_colours() {
 #[test]
 #[ignore = "slow"]
 fn larger_boards_have_their_known_optimal_totals() {
-    let known =
-        [(3, 8, 2359), (3, 9, 3596), (3, 10, 5242), (4, 7, 11228), (4, 8, 20471), (5, 5, 13496)];
+    let known = [
+        (3, 8, 2359),
+        (3, 9, 3596),
+        (3, 10, 5242),
+        (4, 7, 11228),
+        (4, 8, 20471),
+        (5, 5, 13496),
+        (6, 4, 17281),
+    ];
     for (pegs, colors, total) in known {
         assert_eq!(total_and_worst(board(pegs, colors), Plan::Optimal).0, total, "{pegs}x{colors}");
     }

@@ -17,7 +17,7 @@ struct Contents<K, V> {
     bytes: usize,
 }
 
-impl<K: Clone + Hash + Eq, V: Clone> Cache<K, V> {
+impl<K: Hash + Eq, V: Clone> Cache<K, V> {
     /// A cache of about `budget` bytes.
     pub fn new(budget: usize) -> Self {
         Self { budget, contents: Mutex::new(Contents { entries: FxHashMap::default(), bytes: 0 }) }
@@ -40,20 +40,6 @@ impl<K: Clone + Hash + Eq, V: Clone> Cache<K, V> {
         if contents.entries.insert(key, value).is_none() {
             contents.bytes += bytes;
         }
-    }
-
-    /// The entry for `key`, made if there is none. Other threads are not kept waiting meanwhile.
-    pub fn get_or_make(
-        &self,
-        key: &K,
-        make: impl FnOnce() -> V,
-        heap: impl FnOnce(&V) -> usize,
-    ) -> V {
-        self.get(key).unwrap_or_else(|| {
-            let value = make();
-            self.insert(key.clone(), value.clone(), heap(&value));
-            value
-        })
     }
 
     fn lock(&self) -> MutexGuard<'_, Contents<K, V>> {

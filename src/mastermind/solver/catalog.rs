@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::cache::Cache;
 use super::codes::{Codes, Id};
+use super::control::{Cancel, Cancelled};
 use super::kernel::{Block, LANES, Palettes};
 use super::symmetry::Symmetry;
 
@@ -51,9 +52,16 @@ impl Guesses {
         Self { families, palettes: palettes.chunks(LANES).map(Palettes::new).collect() }
     }
 
-    /// The lowest of every kind among `secrets`, for play that never probes.
-    pub fn among(codes: &Codes, symmetry: &Symmetry, secrets: &[Id]) -> Self {
-        Self::new(codes, secrets.iter().copied().filter(|&id| symmetry.is_lowest(&codes[id])))
+    /// The lowest of every kind among `guesses`.
+    pub fn distinct(
+        codes: &Codes,
+        guesses: impl Iterator<Item = Id>,
+        symmetry: &Symmetry,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let guesses = guesses.take_while(|_| !cancel.is_cancelled());
+        let distinct = Self::new(codes, guesses.filter(|&id| symmetry.is_lowest(&codes[id])));
+        cancel.check().map(|()| distinct)
     }
 
     /// What it takes to score them all against one secret.
@@ -80,17 +88,22 @@ impl Catalog {
     }
 
     /// Guesses that include the lowest of every kind, for ranking over `secrets` secrets.
-    pub fn guesses(&self, codes: &Codes, symmetry: &Symmetry, secrets: usize) -> Arc<Guesses> {
+    pub fn guesses(
+        &self,
+        codes: &Codes,
+        symmetry: &Symmetry,
+        secrets: usize,
+        cancel: &Cancel,
+    ) -> Result<Arc<Guesses>, Cancelled> {
         if secrets < SYMMETRY_PAYS || symmetry.is_none() {
-            return Arc::clone(
-                self.every_guess.get_or_init(|| Guesses::new(codes, codes.ids()).into()),
-            );
+            let every_guess = || Guesses::new(codes, codes.ids()).into();
+            return Ok(Arc::clone(self.every_guess.get_or_init(every_guess)));
         }
-        let distinct = codes.ids().filter(|&id| symmetry.is_lowest(&codes[id]));
-        self.reduced.get_or_make(
-            symmetry,
-            || Guesses::new(codes, distinct).into(),
-            |list| list.bytes(),
-        )
+        if let Some(guesses) = self.reduced.get(symmetry) {
+            return Ok(guesses);
+        }
+        let guesses = Arc::new(Guesses::distinct(codes, codes.ids(), symmetry, cancel)?);
+        self.reduced.insert(symmetry.clone(), Arc::clone(&guesses), guesses.bytes());
+        Ok(guesses)
     }
 }

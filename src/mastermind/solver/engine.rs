@@ -132,7 +132,7 @@ impl Engine {
             return Ok(choice.guess);
         }
         cancel.check()?;
-        let guesses = self.catalog.guesses(&self.codes, symmetry, secrets.len());
+        let guesses = self.catalog.guesses(&self.codes, symmetry, secrets.len(), cancel)?;
         let ranking = Ranking { codes: &self.codes, measure, shortlist: Shortlist::new(1, 0) };
         Ok(ranking.run(&guesses, secrets, cancel)?[0])
     }
@@ -175,7 +175,10 @@ impl Engine {
     }
 
     fn measure(&self, strategy: Strategy, new: impl FnOnce(usize) -> Measure) -> Arc<Measure> {
-        let make = || Arc::new(new(self.codes.board.size()));
-        self.measures.get_or_make(&strategy, make, |measure| measure.bytes())
+        self.measures.get(&strategy).unwrap_or_else(|| {
+            let measure = Arc::new(new(self.codes.board.size()));
+            self.measures.insert(strategy, Arc::clone(&measure), measure.bytes());
+            measure
+        })
     }
 }

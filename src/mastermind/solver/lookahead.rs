@@ -154,9 +154,9 @@ impl Lookahead<'_> {
     ) -> Result<Vec<Id>, Cancelled> {
         self.cancel.check()?;
         let guesses = if self.probes {
-            self.catalog.guesses(self.codes, symmetry, secrets.len())
+            self.catalog.guesses(self.codes, symmetry, secrets.len(), self.cancel)?
         } else {
-            Guesses::among(self.codes, symmetry, secrets).into()
+            Guesses::distinct(self.codes, secrets.iter().copied(), symmetry, self.cancel)?.into()
         };
         let secrets = sample(secrets, LARGEST_SAMPLE.min(RANKING_WORK / guesses.blocks()));
         // Estimates are seldom out by more than this.

@@ -92,7 +92,7 @@ impl Table {
                 cancel.check()?;
                 let saving = if !rows.is_empty() {
                     saving(simd, codes, rows.iter().map(|row| row[index]), few, probes)
-                } else if let Some(column) = self.column(secrets, symmetry, index) {
+                } else if let Some(column) = self.column(secrets, symmetry, index, cancel)? {
                     saving(simd, codes, column.iter().copied(), few, probes)
                 } else {
                     continue;
@@ -121,17 +121,24 @@ impl Table {
     }
 
     /// The secrets' answers to one block of guesses, unless symmetry makes them all needless.
-    fn column(&self, secrets: &[Id], symmetry: &Symmetry, index: usize) -> Option<Vec<Lanes>> {
+    fn column(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        index: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<Lanes>>, Cancelled> {
         let (block, palettes) = block(&self.codes, index);
-        let is_needed = block.ids.iter().any(|&guess| symmetry.is_lowest(&self.codes[guess]));
-        is_needed.then(|| {
-            dispatch!(self.codes.level, simd => {
-                let mut column = Vec::with_capacity(secrets.len());
-                for &secret in secrets {
-                    column.push(answers(simd, &block, &palettes, &self.codes[secret]));
-                }
-                column
-            })
+        if !block.ids.iter().any(|&guess| symmetry.is_lowest(&self.codes[guess])) {
+            return Ok(None);
+        }
+        dispatch!(self.codes.level, simd => {
+            let mut column = Vec::with_capacity(secrets.len());
+            for &secret in secrets {
+                cancel.check()?;
+                column.push(answers(simd, &block, &palettes, &self.codes[secret]));
+            }
+            Ok(Some(column))
         })
     }
 }

@@ -117,16 +117,17 @@ fn an_analysis_sums_up_its_games() {
 
 #[test]
 fn knuths_rule_over_possible_codes_alone_totals_5828() {
-    let codes = &Codes::new(Board::CLASSIC, Level::new());
+    let (codes, cancel) = (&Codes::new(Board::CLASSIC, Level::new()), Cancel::default());
     let measure = Measure::largest_group(Board::CLASSIC.size());
     let (mut row, mut rows, mut total) = (vec![Position::start(codes)], 0, 0);
     while !row.is_empty() {
         rows += 1;
         for position in std::mem::take(&mut row) {
             total += position.secrets.len();
-            let guesses = Guesses::among(codes, &position.symmetry, &position.secrets);
+            let secrets = position.secrets.iter().copied();
+            let guesses = Guesses::distinct(codes, secrets, &position.symmetry, &cancel).unwrap();
             let ranking = Ranking { codes, measure: &measure, shortlist: Shortlist::new(1, 0) };
-            let guess = ranking.run(&guesses, &position.secrets, &Cancel::default()).unwrap()[0];
+            let guess = ranking.run(&guesses, &position.secrets, &cancel).unwrap()[0];
             let split = codes.split(&position.secrets, guess);
             row.extend(split.groups().map(|group| position.after(codes, guess, group)));
         }

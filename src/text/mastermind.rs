@@ -173,7 +173,7 @@ sentences! {
         En => "You score {}: one for each row that it used.", En.points(points);
     }
     codes_after_each_row {
-        Es => "Códigos tras cada fila (escala log.)";
+        Es => "Códigos por fila (escala log.)";
         En => "Codes after each row (log scale)";
     }
 

@@ -1,6 +1,7 @@
 //! Hiding a code and watching the solver, through the app.
 
 use crossterm::event::{Event, KeyCode};
+use ratatui::style::Color;
 use recreo::internals::rig::Rig;
 
 #[test]
@@ -74,4 +75,12 @@ fn the_game_waits_behind_the_help_and_in_a_tiny_window() {
     assert_eq!(rig.type_text("?").wait(9000).press(KeyCode::Esc).screen(), before);
     assert_has!(rig.resize(40, 10).screen(), "48×18");
     assert_eq!(rig.resize(1, 1).wait(9000).type_text("\n").resize(80, 24).screen(), before);
+}
+
+#[test]
+fn on_a_large_terminal_the_first_rows_chart_has_its_bars() {
+    let mut rig = Rig::start("mastermind 3632");
+    let buffer = rig.resize(132, 44).type_text("l").buffer();
+    let painted = (52..130).filter(|&column| buffer[(column, 37)].bg != Color::Reset).count();
+    assert_eq!(painted, 14 * 4, "a bar four columns wide for each of the 14 answers");
 }

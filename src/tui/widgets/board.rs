@@ -82,6 +82,7 @@ impl BoardView {
         let room = area.height - head;
         let wanted = ROWS_IN_VIEW.max(played).max(room.saturating_sub(5));
         let shown = wanted.min(self.board.rows() as u16).min(room);
+        let is_tall = area.height >= 2 * ROWS_IN_VIEW;
         let focus = self.current.map_or(self.rows.len(), |row| row + 1);
         let first = focus.saturating_sub(shown.into());
         let (sizes, mut spare) = self.share_lines(first..first + usize::from(shown), room - shown);
@@ -101,7 +102,7 @@ impl BoardView {
             }
         }
         for (index, size) in (first..).zip(sizes) {
-            let is_airy = self.size == PegSize::Large && index >= self.rows.len() && spare > 0;
+            let is_airy = is_tall && index >= self.rows.len() && spare > 0;
             spare -= u16::from(is_airy);
             let lines = size.lines() + u16::from(is_airy);
             self.draw_row(canvas, area.cut_top(lines), size, index);

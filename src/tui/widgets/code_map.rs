@@ -21,8 +21,8 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(colors: usize, pegs: usize) -> Self {
-        let (tails, room) = (colors.pow(pegs as u32 - 1), SIDE / colors);
+    fn new(colors: usize, pegs: usize, side: usize) -> Self {
+        let (tails, room) = (colors.pow(pegs as u32 - 1), side / colors);
         Self { colors, tails, block: if tails <= room { room / tails * tails } else { room } }
     }
 
@@ -61,8 +61,10 @@ pub struct CodeMap {
 impl CodeMap {
     pub fn new(board: Board) -> Self {
         let first_pegs = board.pegs() / 2;
-        let [down, across] =
-            [first_pegs, board.pegs() - first_pegs].map(|pegs| Axis::new(board.colors(), pegs));
+        // The widest board leaves a narrow side, where the sentence under the map needs more lines.
+        let side = if board.pegs() == Code::MAX_PEGS { SIDE - 4 } else { SIDE };
+        let [down, across] = [first_pegs, board.pegs() - first_pegs]
+            .map(|pegs| Axis::new(board.colors(), pegs, side));
         Self { down, across, first_pegs, counts: Vec::new() }
     }
 

@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: Board) {
 /// The three rules of the key pegs: a line each, or all in one line if that is all there is.
 pub fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
     let is_one_line = area.height < 3;
-    let words = if is_one_line || area.width < 28 { Lang::short_key_rule } else { Lang::key_rule };
+    let words = if is_one_line || area.width < 29 { Lang::short_key_rule } else { Lang::key_rule };
     for (index, key) in peg::key_pegs(canvas.theme).into_iter().enumerate() {
         let rule = key + canvas.theme.muted(format!(" {}", words(canvas.lang, index)));
         let place =

@@ -7,7 +7,7 @@ use super::board::width;
 use super::palette;
 use super::peg::{self, PegSize};
 use crate::mastermind::{Board, Code};
-use crate::tui::canvas::{Canvas, strong};
+use crate::tui::canvas::{Canvas, strong, wrapped};
 use crate::tui::cut::Cut;
 
 /// From this height on, the board and the side have frames.
@@ -96,8 +96,9 @@ pub fn draw_input(
         *side = side.middle(74, if is_large { 27 } else { 21 });
         let inside = canvas.panel(side.cut_top(if is_large { 10 } else { 6 }), strong(title));
         input(canvas, inside);
-        let mut lines = side.cut_top(if is_large { 5 } else { 4 }).inset(1, 0);
-        lines.cut_top(u16::from(message.width() < 2 * usize::from(lines.width)));
+        let needed = wrapped(message.clone()).line_count(side.inset(1, 0).width) as u16;
+        let mut lines = side.cut_top(needed.max(if is_large { 5 } else { 4 })).inset(1, 0);
+        lines.cut_top(u16::from(needed < lines.height));
         canvas.flow(&mut lines, message.centered());
     } else {
         input(canvas, side.cut_top(if side.width < 32 { 3 } else { 2 }));

@@ -49,7 +49,7 @@ impl Screen for Reviewing {
                 theme.accent(canvas.spinner) + theme.muted(format!(" {}", lang.reviewing())),
             );
         };
-        let mut area = area.middle(112, (2 * review.rows.len() as u16 + 12).max(22)).inset(1, 0);
+        let mut area = area.middle(128, (4 * review.rows.len() as u16 + 11).max(22)).inset(1, 0);
         area.cut_top(u16::from(area.height >= 22));
         canvas.flow(&mut area, Line::from(strong(lang.review_summary(review))).centered());
         canvas.flow(&mut area, Line::from(theme.muted(lang.sum(review))).centered());

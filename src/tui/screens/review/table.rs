@@ -41,13 +41,20 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: usiz
 
     // Cost and luck share one scale, so that their bars can be compared.
     let scale = review.rows.iter().map(|row| row.cost.max(row.luck.abs())).fold(1.0, f64::max);
-    let shown = usize::from(area.height / size.lines());
+    let has_gaps = size == PegSize::Medium && 3 * review.rows.len() <= usize::from(area.height) + 1;
+    let lines = size.lines() + u16::from(has_gaps);
+    let shown = usize::from((area.height + u16::from(has_gaps)) / lines);
     for (index, row) in
         review.rows.iter().enumerate().skip((selected + 1).saturating_sub(shown)).take(shown)
     {
-        let mut line = area.cut_top(size.lines());
+        let mut line = area.cut_top(lines);
         canvas.clickable(line, Intent::Pick(index));
-        canvas.left(line.cut_left(4), canvas.theme.row_number(index, index == selected));
+        let margin = line.cut_left(4);
+        canvas.put(
+            margin.x,
+            margin.y + size.waist(),
+            canvas.theme.row_number(index, index == selected),
+        );
         for &(column, width) in &columns {
             draw_cell(canvas, line.cut_left(width), size, row, column, scale);
         }
@@ -61,11 +68,10 @@ fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
         review.rows.first().map_or((0, 1), |row| (row.best.pegs().len() as u16, row.before));
     let counts = (2 * codes.ilog10() as u16 + 4).max(9);
     let columns = |size| {
-        // A medium row has two lines, so its key pegs stand over its counts.
-        let (code, keys) = if size == PegSize::Medium {
-            (4 * pegs, 0)
-        } else {
-            ((2 * pegs + 1).max(12), pegs + 1)
+        // A taller row has its key pegs over its counts.
+        let (code, keys) = match size {
+            PegSize::Small => ((2 * pegs + 1).max(12), pegs + 1),
+            _ => (size.pitch() * pegs, 0),
         };
         vec![
             (Column::Guess, code + keys),
@@ -78,12 +84,11 @@ fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
     let spare = |columns: &[(Column, u16)]| {
         area.width.saturating_sub(4 + columns.iter().map(|&(_, width)| width).sum::<u16>())
     };
-    let is_tall = 2 * review.rows.len() < usize::from(area.height);
-    let size = if is_tall && spare(&columns(PegSize::Medium)) >= CHART_COLUMNS {
-        PegSize::Medium
-    } else {
-        PegSize::Small
+    let fits = |&size: &PegSize| {
+        size.lines() * (review.rows.len() as u16) < area.height
+            && spare(&columns(size)) >= CHART_COLUMNS
     };
+    let size = [PegSize::Large, PegSize::Medium].into_iter().find(fits).unwrap_or(PegSize::Small);
 
     let mut columns = columns(size);
     while spare(&columns) < CHART_COLUMNS && columns.len() > 2 {
@@ -109,33 +114,35 @@ fn draw_cell(
 ) {
     let (theme, lang, pegs) = (canvas.theme, canvas.lang, row.best.pegs().len());
     let keys = peg::keys(theme, row.row.feedback, pegs);
-    let mut below = area;
-    below.cut_top(1);
+    let mut rest = area;
+    rest.cut_top(size.waist());
+    let (line, below) = (rest.cut_top(1), rest.cut_top(1));
+    let counts = theme.muted(format!("{}→{}", row.before, row.left));
     match column {
-        Column::Guess => {
-            if size == PegSize::Small {
-                canvas.left(area.cut_right(pegs as u16 + 1), keys);
-            }
+        Column::Guess if size == PegSize::Small => {
+            canvas.left(area.cut_right(pegs as u16 + 1), keys);
             draw_code(canvas, area, size, row.row.guess);
         }
+        Column::Guess => draw_code(canvas, area, size, row.row.guess),
+        Column::Codes if size == PegSize::Small => canvas.left(line, counts),
         Column::Codes => {
-            canvas.left(area.cut_bottom(1), theme.muted(format!("{}→{}", row.before, row.left)));
-            canvas.left(area, keys);
+            canvas.left(line, keys);
+            canvas.left(below, counts);
         }
-        Column::Expected => canvas.left(area, lang.estimate(row.expected, row.exact)),
+        Column::Expected => canvas.left(line, lang.estimate(row.expected, row.exact)),
         Column::Ideal => {
-            canvas.left(area, theme.muted(lang.estimate(row.best_expected, row.exact)))
+            canvas.left(line, theme.muted(lang.estimate(row.best_expected, row.exact)))
         }
         Column::Best => draw_code(canvas, area, size, row.best),
-        Column::Cost if row.cost == 0.0 => canvas.left(area, theme.accent("✓")),
+        Column::Cost if row.cost == 0.0 => canvas.left(line, theme.accent("✓")),
         Column::Cost => {
             let halves =
                 (row.cost / scale * f64::from(2 * area.width.saturating_sub(1))).ceil() as usize;
-            canvas.left(area, theme.paint(RED, bars::glyphs(halves)));
+            canvas.left(line, theme.paint(RED, bars::glyphs(halves)));
             canvas.left(below, theme.muted(lang.decimal(row.cost, 2)));
         }
         Column::Luck => {
-            bars::signed(canvas, area, row.luck / scale);
+            bars::signed(canvas, line, row.luck / scale);
             canvas.center(below, theme.muted(lang.signed(row.luck)));
         }
     }

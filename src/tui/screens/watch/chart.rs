@@ -61,7 +61,8 @@ pub fn draw_columns(screen: &Watching, canvas: &mut Canvas, area: Rect) {
             if lists_codes { group.size } else { (group.size * tallest).div_ceil(split.largest()) };
         for (index, line) in column.cut_bottom(lines as u16).rows().enumerate() {
             let code = if lists_codes { group.sample[index].to_string() } else { String::new() };
-            canvas.center(line, Line::styled(code, style));
+            let width = usize::from(line.width);
+            canvas.left(line, Span::styled(format!("{code:^width$}"), style));
         }
         canvas.center(column.cut_bottom(1), size(canvas, group, is_lit));
     }

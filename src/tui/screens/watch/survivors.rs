@@ -34,7 +34,7 @@ pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
 pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
     let board = screen.game().board;
     let mut area = area.inset(0, 1);
-    let mut key = area.cut_right(28);
+    let mut key = area.cut_right(30);
     draw_map_key(screen, canvas, key.cut_top(9));
     canvas.rule(key.cut_top(1));
     palette::draw_legend(canvas, key.cut_bottom(3));

@@ -10,7 +10,7 @@
 //! |---|---|
 //! | `cli` | arguments, exit status, and the commands that only print |
 //! | `tui`, `line` | the two front ends: full screen, and lines of text or JSON |
-//! | `context` | what a front end starts with |
+//! | `context` | what every mode shares: language, name, dice, date and settings |
 //! | `store` | the history, unfinished games and settings on disk |
 //! | `text` | every sentence in both languages, and the words that players type |
 //! | `play` | each mode, written once for every front end |

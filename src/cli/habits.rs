@@ -1,4 +1,4 @@
-//! `recreo habits FILE`: reads the games, and reports on each.
+//! `recreo habits`: the player's stored rounds taken together, or each game of a file.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,7 +11,14 @@ use crate::rps::transcript;
 
 const MEGABYTES: u64 = 4;
 
-pub fn run(console: &mut Console, path: &Path) -> Result<(), Failure> {
+pub fn in_store(console: &mut Console) -> io::Result<()> {
+    let games = console.store.recent_rounds();
+    console.tell_notices()?;
+    let heading = console.lang().stored_rounds(games.iter().map(Vec::len).sum());
+    line::habits(console, 1, &games, &heading)
+}
+
+pub fn in_file(console: &mut Console, path: &Path) -> Result<(), Failure> {
     let lang = console.lang();
     let bytes = read(console, path)
         .map_err(|error| Failure::Unanswerable(lang.cannot_read(path, error.kind())))?;

@@ -77,13 +77,8 @@ fn complain(message: &str) {
 pub fn parse_line(line: &str, settings: Settings) -> Option<Request> {
     let arguments: Vec<_> =
         ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
-    parse(
-        &arguments,
-        command::lang_flag(&arguments).or(settings.lang).unwrap_or(Lang::En),
-        Lang::En,
-        settings,
-    )
-    .ok()
+    let lang = command::lang_flag(&arguments).or(settings.lang).unwrap_or(Lang::En);
+    parse(&arguments, lang, Lang::En, settings).ok()
 }
 
 fn parse(
@@ -124,17 +119,8 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
             }
         }
         Task::Review(game) => line::review(console, game)?,
-        Task::Habits(Some(file)) => habits::run(console, &file)?,
-        Task::Habits(None) => {
-            let games = console.store.recent_rounds();
-            console.tell_notices()?;
-            line::habits(
-                console,
-                1,
-                &games,
-                &lang.stored_rounds(games.iter().map(Vec::len).sum()),
-            )?;
-        }
+        Task::Habits(Some(file)) => habits::in_file(console, &file)?,
+        Task::Habits(None) => habits::in_store(console)?,
         Task::Stats => line::stats(console)?,
         Task::Completions(shell) => manual::completions(shell, lang)?,
         Task::Man => manual::page(lang)?,

@@ -11,6 +11,8 @@ mod rps;
 mod stats;
 mod watch;
 
+use std::io;
+
 pub use assist::advise;
 pub use console::{Console, Format, Stop};
 pub use event::{Event, Json};
@@ -18,7 +20,7 @@ pub use habits::habits;
 pub use review::review;
 pub use stats::stats;
 
-use crate::play::{Journal, Setup, Stage};
+use crate::play::{Journal, Puzzle, Setup, Stage};
 use crate::store::Begun;
 
 /// Plays a game to its end, or with none offers the menu.
@@ -50,21 +52,21 @@ fn play(console: &mut Console, begun: Begun) -> Result<(), Stop> {
         let Some(puzzle) = journal.puzzles().last().filter(|puzzle| puzzle.is_over()) else {
             continue;
         };
-        let hints = (!puzzle.player_hid).then_some(puzzle.hints);
-        console.tell(
-            &Event::game_end(&puzzle.game, Some(puzzle.secret), hints),
-            &lang.puzzle_result(puzzle).join(" "),
-        )?;
-        if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
-            console.say(&format!(
-                "{}\n{}",
-                lang.boast(journal.setup, puzzle, console.context.is_practice),
-                lang.review_offer(puzzle)
-            ))?;
-        }
+        tell_result(console, journal.setup, puzzle)?;
         match journal.setup {
             Setup::Duel { .. } => console.say(&lang.scoreboard(&name, journal.score()))?,
             _ => return Ok(()),
         }
     }
+}
+
+fn tell_result(console: &mut Console, setup: Setup, puzzle: &Puzzle) -> io::Result<()> {
+    let (lang, hints) = (console.lang(), (!puzzle.player_hid).then_some(puzzle.hints));
+    let end = Event::game_end(&puzzle.game, Some(puzzle.secret), hints);
+    console.tell(&end, &lang.puzzle_result(puzzle).join(" "))?;
+    if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
+        console.say(&lang.boast(setup, puzzle, console.context.is_practice))?;
+        console.say(&lang.review_offer(puzzle))?;
+    }
+    Ok(())
 }

@@ -143,6 +143,13 @@ impl GameFile {
     }
 }
 
+impl Drop for GameFile {
+    fn drop(&mut self) {
+        // Closing is not enough while a process that is being spawned shares the descriptor.
+        let _ = self.file.unlock();
+    }
+}
+
 fn lines(actions: &[Action]) -> String {
     actions.iter().map(|&action| format::word(action) + "\n").collect()
 }

@@ -1,6 +1,6 @@
 //! Wrong arguments, `--help` and the choice of language.
 
-use crate::command::{command, finish, run};
+use crate::command::run;
 
 #[test]
 fn a_wrong_argument_gets_one_line_and_status_2() {
@@ -65,6 +65,8 @@ fn help_is_in_the_chosen_language() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_flag_outranks_the_setting_which_outranks_the_locale() {
+    use crate::command::{command, finish};
+
     let home = tempfile::tempdir().unwrap();
     let help = |arguments| finish(command(home.path(), arguments).env("LC_ALL", "es_AR.UTF-8")).out;
     assert_has!(help("--help"), "Uso:");

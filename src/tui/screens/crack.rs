@@ -1,7 +1,6 @@
 //! The player cracks a code.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
 use super::watch::Watching;
 use super::{Next, Screen, duel};
@@ -15,7 +14,7 @@ use crate::tui::keys::{self, Control, Intent};
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
 use crate::tui::widgets::dialog::{self, Dialog};
 use crate::tui::widgets::editor::Editor;
-use crate::tui::widgets::peg::{self, Slot};
+use crate::tui::widgets::peg::Slot;
 use crate::tui::widgets::{palette, table};
 
 #[derive(Clone, Copy, Debug)]
@@ -71,13 +70,7 @@ impl Cracking {
             canvas.flow(&mut area, canvas.figures(&lang.hint(hint)));
         }
         if taken >= Crack::HINTS_A_ROW {
-            let guess = self.advice.map_or(theme.accent(canvas.spinner).into(), |code| {
-                peg::small_code(theme, code, " ")
-            });
-            canvas.flow(
-                &mut area,
-                [Span::raw(lang.would_try() + " ")].into_iter().chain(guess).collect::<Line>(),
-            );
+            table::draw_advice(canvas, &mut area, self.advice);
         }
         canvas.clickable(area, Intent::Hint);
         canvas.flow(&mut area, theme.muted(lang.hint_offer(taken.min(Crack::HINTS_A_ROW))));

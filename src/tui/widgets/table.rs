@@ -106,3 +106,17 @@ pub fn draw_input(
     }
     is_roomy
 }
+
+/// The solver's guess, or a sign that it is on its way.
+pub fn draw_advice(canvas: &mut Canvas, area: &mut Rect, advice: Option<Code>) {
+    let theme = canvas.theme;
+    let guess = advice
+        .map_or(theme.accent(canvas.spinner).into(), |code| peg::small_code(theme, code, " "));
+    let words = Span::raw(canvas.lang.would_try() + " ");
+    // A code broken over two lines is hard to copy.
+    if words.width() + guess.width() > area.width.into() {
+        canvas.flow(area, vec![words.into(), guess]);
+    } else {
+        canvas.flow(area, [words].into_iter().chain(guess).collect::<Line>());
+    }
+}

@@ -1,14 +1,13 @@
 //! Draws the real board's copy, what is being entered, and the advice.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 
 use super::Assisting;
 use crate::play::{Impossible, Situation};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
-use crate::tui::widgets::peg::{self, PegSize};
+use crate::tui::widgets::peg::PegSize;
 use crate::tui::widgets::table;
 
 /// More candidates than this are no help as a list.
@@ -106,13 +105,7 @@ fn draw_advice(screen: &Assisting, canvas: &mut Canvas, mut area: Rect) {
         }
     };
     if screen.assist.wants_a_row() {
-        let guess = screen
-            .advice
-            .map_or(theme.accent(canvas.spinner).into(), |code| peg::small_code(theme, code, " "));
-        canvas.flow(
-            &mut area,
-            [Span::raw(lang.would_try() + " ")].into_iter().chain(guess).collect::<Line>(),
-        );
+        table::draw_advice(canvas, &mut area, screen.advice);
     }
     if screen.advice.is_some_and(|guess| game.ruled_out_by(guess).is_some()) {
         canvas.flow(&mut area, theme.muted(lang.advice_is_probe()));

@@ -17,6 +17,7 @@ mod learner;
 mod line_mode;
 mod looks;
 mod monkey;
+mod mouse;
 #[cfg(unix)]
 mod pty;
 mod remembering;

@@ -31,15 +31,6 @@ fn a_paste_fills_the_field_and_neither_submits_nor_quits() {
 }
 
 #[test]
-fn the_mouse_alone_plays_to_the_end() {
-    let mut rig = Rig::start("");
-    for target in ["Mastermind", "blue", "purple", "blue", "green", "Enter", "Enter"] {
-        rig.click_on(target);
-    }
-    assert_has!(rig.screen(), "Code cracked!", "3632");
-}
-
-#[test]
 fn a_row_takes_two_seconds_and_less_when_sped_up() {
     let mut rig = Rig::start("mastermind 3632");
     assert_has!(rig.wait(1000).screen(), "Guess 1 of 14", "trying…", "1296 of 1296 codes left");

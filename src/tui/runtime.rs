@@ -28,6 +28,8 @@ struct Runtime {
     app: App,
     terminal: Terminal,
     hotspots: Hotspots,
+    /// The app has had a message since the last frame.
+    is_stale: bool,
     worker: Worker,
     store: Store,
     started: Instant,
@@ -51,6 +53,7 @@ pub fn run(game: Option<Journal>, context: Context, store: Store) -> io::Result<
         app,
         terminal,
         hotspots: Hotspots::default(),
+        is_stale: false,
         worker,
         store,
         started: Instant::now(),
@@ -67,14 +70,17 @@ impl Runtime {
             return Ok(result);
         }
         let mut incoming = Incoming::Message(Msg::Resize(self.terminal.size()?));
-        let mut is_stale = false;
         loop {
+            // A click is looked up in the last frame, which must be of the screen that will get it.
+            if matches!(incoming, Incoming::Terminal(Ok(Event::Mouse(_)))) {
+                self.draw_if_stale()?;
+            }
             let message = match incoming {
                 Incoming::Terminal(event) => input::message(event?, &self.app, &self.hotspots),
                 Incoming::Message(message) => Some(message),
             };
             if let Some(message) = message {
-                is_stale = true;
+                self.is_stale = true;
                 let effects = self.update(message);
                 if let Flow::Break(result) = self.settle(effects)? {
                     return Ok(result);
@@ -84,13 +90,18 @@ impl Runtime {
             incoming = match inbox.try_recv() {
                 Ok(incoming) => incoming,
                 Err(_) => {
-                    if std::mem::take(&mut is_stale) {
-                        self.hotspots = self.terminal.draw(|frame| view(&self.app, frame))?;
-                    }
+                    self.draw_if_stale()?;
                     self.wait(inbox)
                 }
             };
         }
+    }
+
+    fn draw_if_stale(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.is_stale) {
+            self.hotspots = self.terminal.draw(|frame| view(&self.app, frame))?;
+        }
+        Ok(())
     }
 
     fn wait(&self, inbox: &Receiver<Incoming>) -> Incoming {

@@ -143,3 +143,13 @@ fn a_killed_game_comes_back_with_one_enter() {
         .exit_status();
     start("", &variables).until("► Continue").send("\r").until("Ana 1 - 0 CPU");
 }
+
+#[test]
+fn a_click_in_a_burst_means_what_is_on_the_screen_by_then() {
+    let mut pty = start("", &[]);
+    let screen = pty.until("q quit").screen();
+    let row = 1 + screen.lines().position(|line| line.contains("Lab")).unwrap();
+    // The second click opens the lab, and the third must not be taken as the menu's.
+    let click = format!("\x1b[<0;26;{row}M\x1b[<0;26;{row}m");
+    pty.send(&click.repeat(3)).until("5625").send("q").assert_ends_restored();
+}

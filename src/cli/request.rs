@@ -155,31 +155,26 @@ impl Arguments<'_> {
 
     fn code(&self, board: Board, id: &str) -> Result<Option<Code>, String> {
         let words = self.words(id);
-        (!words.is_empty()).then(|| self.read_code(board, &words.join(" "))).transpose()
-    }
-
-    fn read_code(&self, board: Board, text: &str) -> Result<Code, String> {
-        input::code(board, text).map_err(|fault| self.lang.code_fault(board, &fault))
+        (!words.is_empty()).then(|| self.lang.read_code(board, &words.join(" "))).transpose()
     }
 
     fn assisted(&self, board: Board) -> Result<Assist, String> {
         let mut assist = Assist::new(board);
         for (index, text) in self.rows("played", board.rows())?.into_iter().enumerate() {
-            let row = input::row(board, text)
-                .map_err(|fault| self.lang.row_fault(board, text, &fault))?;
+            let row = self.lang.read_row(board, text)?;
             assist.enter(index, row).map_err(|Impossible(row)| self.lang.impossible_answer(row))?;
         }
         Ok(assist)
     }
 
     fn reviewed(&self, board: Board) -> Result<Game, String> {
-        let secret = self.read_code(board, &self.words("secret").concat())?;
+        let secret = self.lang.read_code(board, &self.words("secret").concat())?;
         let mut game = Game::new(board);
         for text in self.rows("guesses", *Board::ROWS.end())? {
             if game.is_solved() {
                 return Err(self.lang.past_the_secret(game.rows.len()));
             }
-            game.rows.push(Row::scored(self.read_code(board, text)?, secret));
+            game.rows.push(Row::scored(self.lang.read_code(board, text)?, secret));
         }
         Ok(game)
     }

@@ -92,7 +92,7 @@ fn obey(
     line: &str,
 ) -> Result<Option<Code>, String> {
     let (board, played) = (assist.game().board, assist.game().rows.len());
-    let read = |text| input::row(board, text).map_err(|fault| lang.row_fault(board, text, &fault));
+    let read = |text| lang.read_row(board, text);
     let (index, row) = match (input::after_command(line, &["corregir", "fix"]), pending) {
         (Some(rest), _) => {
             let (number, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));

@@ -56,7 +56,7 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
 /// Plays the line if it is a move.
 fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
     let board = crack.puzzle().game.board;
-    let read = |text| input::code(board, text).map_err(|fault| lang.code_fault(board, &fault));
+    let read = |text| lang.read_code(board, text);
     if let Some(draft) = input::after_command(line, &["pista", "hint"]) {
         return Ok(Said::Hint((!draft.is_empty()).then(|| read(draft)).transpose()?));
     }

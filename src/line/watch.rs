@@ -6,7 +6,6 @@ use super::console::{Console, Prompt, Stop};
 use super::event::Event;
 use crate::mastermind::Split;
 use crate::play::{Action, Answer, Journal, Setup, Watch};
-use crate::text::input;
 
 pub fn hide(console: &mut Console, mut journal: Journal) -> Result<Journal, Stop> {
     let (lang, board) = (console.lang(), journal.setup.board());
@@ -23,9 +22,7 @@ pub fn hide(console: &mut Console, mut journal: Journal) -> Result<Journal, Stop
         help: &lang.rules(journal.setup),
         board: &|| lang.palette(board),
     };
-    let secret = console.ask(&prompt, |line| {
-        input::code(board, line).map_err(|fault| lang.code_fault(board, &fault))
-    })?;
+    let secret = console.ask(&prompt, |line| lang.read_code(board, line))?;
     journal.apply(Action::Hide(secret));
     console.keep(&journal)?;
     Ok(journal)

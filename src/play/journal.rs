@@ -96,6 +96,11 @@ impl Journal {
         &self.puzzles
     }
 
+    /// The puzzle of a mode that is only set up once a code is hidden.
+    pub(super) fn last_puzzle(&self) -> &Puzzle {
+        self.puzzles.last().expect("a code is hidden")
+    }
+
     /// Rounds won, or the points of each code's maker.
     pub fn score(&self) -> Score {
         if self.puzzles.is_empty() { self.rounds_won } else { maker_points(&self.puzzles) }

@@ -41,6 +41,6 @@ impl Watch {
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.journal.puzzles().last().expect("a stage is only set once a code is hidden")
+        self.journal.last_puzzle()
     }
 }

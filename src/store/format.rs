@@ -26,8 +26,9 @@ impl Version {
         serde_json::from_str(text).ok()
     }
 
-    pub fn is_later(&self) -> bool {
-        self.format > Self::CURRENT.format
+    /// Whether the text says that a later version wrote it.
+    pub fn is_later(text: &str) -> bool {
+        Self::of(text).is_some_and(|version| version.format > Self::CURRENT.format)
     }
 }
 

@@ -40,7 +40,7 @@ impl History {
 
         let mut first = Vec::new();
         BufReader::new((&file).take(VERSION_BYTES)).read_until(b'\n', &mut first)?;
-        if is_later(&encoding_rs::UTF_8.decode(&first).0) {
+        if Version::is_later(&encoding_rs::UTF_8.decode(&first).0) {
             return Err(io::ErrorKind::Unsupported.into());
         }
         let mut text = Version::line();
@@ -106,14 +106,10 @@ impl History {
             .and_then(|file| file.lock_shared().and_then(|()| read_all(&file)));
         let bytes = notices.read(&self.path, read).unwrap_or_default();
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        if text.lines().next().is_some_and(is_later) {
+        if text.lines().next().is_some_and(Version::is_later) {
             notices.add(Notice::Later(self.path.clone()));
             return String::new();
         }
         text.into_owned()
     }
-}
-
-fn is_later(first_line: &str) -> bool {
-    Version::of(first_line).is_some_and(|version| version.is_later())
 }

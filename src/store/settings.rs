@@ -101,10 +101,10 @@ pub fn save(path: &Path, settings: &Settings, notices: &mut Notices) {
 fn read(path: &Path) -> io::Result<Found> {
     let bytes = read_all(&fs::File::open(path)?)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(match Version::of(&text) {
-        Some(version) if version.is_later() => Found::Later,
-        _ => serde_json::from_str(&text).map_or(Found::Damaged, Found::Sound),
-    })
+    if Version::is_later(&text) {
+        return Ok(Found::Later);
+    }
+    Ok(serde_json::from_str(&text).map_or(Found::Damaged, Found::Sound))
 }
 
 fn replace(path: &Path, settings: &Settings) -> io::Result<()> {

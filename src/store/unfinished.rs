@@ -92,7 +92,7 @@ impl GameFile {
             .split_inclusive(|&byte| byte == b'\n')
             .map(|line| (line.len(), encoding_rs::UTF_8.decode(line).0));
         let (version, head) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
-        if Version::of(&version.1).is_some_and(|version| version.is_later()) {
+        if Version::is_later(&version.1) {
             notices.add(Notice::Later(path));
             return None;
         }

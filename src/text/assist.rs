@@ -1,7 +1,7 @@
 //! Advice for a game on a real board.
 
 use super::Lang::{self, En, Es};
-use super::input::RowError;
+use super::input::{self, RowError};
 use super::{Section, quoted};
 use crate::mastermind::{Board, Code, Row};
 
@@ -96,11 +96,12 @@ sentences! {
 }
 
 impl Lang {
-    pub fn row_fault(self, board: Board, text: &str, fault: &RowError) -> String {
-        match fault {
-            RowError::Guess(fault) => self.code_fault(board, fault),
+    /// The row that a player typed, or what is wrong with it.
+    pub fn read_row(self, board: Board, text: &str) -> Result<Row, String> {
+        input::row(board, text).map_err(|fault| match fault {
+            RowError::Guess(fault) => self.code_fault(board, &fault),
             RowError::Shape => self.not_a_row(text, board.example()),
-        }
+        })
     }
 
     pub fn assist_help(self, board: Board) -> Section {

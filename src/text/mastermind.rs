@@ -1,7 +1,7 @@
 //! Mastermind: codes, rows and results.
 
 use super::Lang::{self, En, Es};
-use super::{count, quoted};
+use super::{count, input, quoted};
 use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Game, Row};
 use crate::play::Puzzle;
 
@@ -197,6 +197,11 @@ sentences! {
 }
 
 impl Lang {
+    /// The code that a player typed, or what is wrong with it.
+    pub fn read_code(self, board: Board, text: &str) -> Result<Code, String> {
+        input::code(board, text).map_err(|fault| self.code_fault(board, &fault))
+    }
+
     pub fn code_fault(self, board: Board, fault: &CodeError) -> String {
         match *fault {
             CodeError::WrongLength { given, needed } => self.wrong_length(given, needed),

@@ -18,12 +18,12 @@ pub fn title(screen: &Watching, canvas: &Canvas) -> Line<'static> {
         strong(canvas.lang.how_it_splits(split.guess, split.before()))
             + canvas.theme.muted(canvas.lang.by_answer())
     };
-    screen.splits.get(screen.moment().row).map(title).unwrap_or_default()
+    screen.split().map(title).unwrap_or_default()
 }
 
 /// A line an answer, for a narrow column.
 pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
-    let Some(split) = screen.splits.get(screen.moment().row) else { return };
+    let Some(split) = screen.split() else { return };
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     canvas.left(area.cut_top(1), strong(canvas.lang.if_answer()));
     canvas.rule(area.cut_bottom(1));
@@ -41,7 +41,7 @@ pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
 
 /// A column an answer. Where every code has a line, the columns are made of the codes.
 pub fn draw_columns(screen: &Watching, canvas: &mut Canvas, area: Rect) {
-    let Some(split) = screen.splits.get(screen.moment().row) else { return };
+    let Some(split) = screen.split() else { return };
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     let narrowest = pegs.max(split.largest().to_string().len()) as u16 + 1;
     let groups = largest_groups(screen, split, ((area.width + 1) / narrowest).into());

@@ -97,6 +97,11 @@ impl Watching {
         self.playhead.moment(self.splits.len())
     }
 
+    /// Of the row on show, once there is one.
+    fn split(&self) -> Option<&Split> {
+        self.splits.get(self.moment().row)
+    }
+
     /// How many codes fit the first `rows` rows.
     fn left_after(&self, rows: usize) -> usize {
         match rows.checked_sub(1) {

@@ -56,7 +56,7 @@ pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
 }
 
 pub fn few(screen: &Watching) -> Option<Vec<Code>> {
-    screen.splits.get(screen.moment().row).and_then(Split::few)
+    screen.split().and_then(Split::few)
 }
 
 fn draw_map(screen: &Watching, canvas: &mut Canvas, mut area: Rect, gap: usize) {

@@ -60,7 +60,7 @@ fn board_view(screen: &Watching, canvas: &Canvas, size: PegSize) -> BoardView {
 fn why(screen: &Watching, canvas: &Canvas) -> Line<'static> {
     let strategy = screen.setup().strategy().filter(|_| screen.watch.puzzle().player_hid);
     let sentence = |split| canvas.figures(&canvas.lang.why(split, strategy));
-    screen.splits.get(screen.moment().row).map(sentence).unwrap_or_default()
+    screen.split().map(sentence).unwrap_or_default()
 }
 
 fn draw_compact(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {

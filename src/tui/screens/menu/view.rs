@@ -35,7 +35,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
 
     let mut cards = area.cut_top(if is_large {
         12
-    } else if area.width < 74 || area.height < 16 {
+    } else if is_folded && (area.width < 74 || area.height < 16) {
         5
     } else {
         8

@@ -3,10 +3,10 @@
 use fearless_simd::Level;
 use rayon::prelude::*;
 
-use super::Strategy;
 use super::codes::{Codes, Id};
-use super::control::{Cancel, Cancelled, Progress, Task};
+use super::control::{Cancel, Cancelled, Progress, SearchContext};
 use super::engine::{Engine, Position, is_solvable};
+use super::strategy::Strategy;
 use crate::mastermind::{Board, Code, Feedback};
 
 /// What to analyse.
@@ -69,7 +69,7 @@ pub fn analyze(
     cancel: &Cancel,
 ) -> Result<Analysis, AnalysisError> {
     let engine = Engine::new(board, Level::new(), Engine::ANALYSIS_CACHE);
-    analyze_with(&engine, plan, Task::pooled(cancel, progress))
+    analyze_with(&engine, plan, SearchContext::pooled(cancel, progress))
 }
 
 /// Whether [`analyze`] may run for many minutes, or for hours.
@@ -84,30 +84,31 @@ pub fn is_slow(board: Board, plan: Plan) -> bool {
 pub(super) fn analyze_with(
     engine: &Engine,
     plan: Plan,
-    task: Task,
+    context: SearchContext,
 ) -> Result<Analysis, AnalysisError> {
     let (codes, board) = (&engine.codes, engine.codes.board);
     let start = Position::start(codes);
     // The exact search proves its totals afresh, and takes nothing from the book.
     let solve = |probes, rows: Option<usize>| {
         let exact = engine.exact(probes);
-        let choose = |position: &Position, task: Task| {
+        let choose = |position: &Position, context: SearchContext| {
             let rows = rows.map(|rows| rows - position.game.rows.len());
-            let best = exact.best(&position.secrets, &position.symmetry, rows, task)?;
+            let best = exact.best(&position.secrets, &position.symmetry, rows, context)?;
             best.map(|choice| choice.guess).ok_or(AnalysisError::TooFewRows)
         };
         // Nearly all the work is in proving the opener, which the search then remembers.
-        choose(&start, task.part(49, 50))?;
-        Tree::grow(codes, &start, &choose, task.part(1, 50))
+        choose(&start, context.part(49, 50))?;
+        Tree::grow(codes, &start, &choose, context.part(1, 50))
     };
     let (tree, proven) = match plan {
         Plan::Optimal => (solve(true, Some(board.rows()))?, true),
         Plan::Play(Strategy::Best) if is_solvable(board) => (solve(true, None)?, true),
         Plan::Play(Strategy::Logical) if is_solvable(board) => (solve(false, None)?, false),
         Plan::Play(strategy) => {
-            let choose =
-                |position: &Position, task: Task| Ok(engine.guess(position, strategy, task)?);
-            (Tree::grow(codes, &start, &choose, task.part(1, 1))?, false)
+            let choose = |position: &Position, context: SearchContext| {
+                Ok(engine.guess(position, strategy, context)?)
+            };
+            (Tree::grow(codes, &start, &choose, context.part(1, 1))?, false)
         }
     };
     Ok(Analysis::new(board, tree, proven))
@@ -117,13 +118,13 @@ impl Tree {
     fn grow(
         codes: &Codes,
         position: &Position,
-        choose: &(impl Fn(&Position, Task) -> Result<Id, AnalysisError> + Sync),
-        task: Task,
+        choose: &(impl Fn(&Position, SearchContext) -> Result<Id, AnalysisError> + Sync),
+        context: SearchContext,
     ) -> Result<Self, AnalysisError> {
-        task.cancel.check()?;
+        context.cancel.check()?;
         let secrets = &position.secrets;
         // Progress is counted in secrets found, so choosing has no share of it.
-        let id = choose(position, task.part(0, 1))?;
+        let id = choose(position, context.part(0, 1))?;
         let guess = codes.code(id);
         let split = codes.split(secrets, id);
         let branch = |group: &[Id]| {
@@ -131,8 +132,8 @@ impl Tree {
             let tree = if group.len() == 1 {
                 Self { guess: lowest, is_secret: true, branches: Vec::new() }
             } else {
-                let task = task.part(group.len(), secrets.len());
-                Self::grow(codes, &position.after(codes, id, group), choose, task)?
+                let context = context.part(group.len(), secrets.len());
+                Self::grow(codes, &position.after(codes, id, group), choose, context)?
             };
             Ok((lowest.answer(guess), tree))
         };

@@ -7,24 +7,24 @@ use rustc_hash::FxHashMap;
 use super::cache::Cache;
 use super::codes::{Codes, Id};
 use super::control::{Cancel, Cancelled};
-use super::kernel::{Block, LANES, Palettes};
+use super::kernel::{Block, ColorCountBlock, LANES};
 use super::symmetry::Symmetry;
 
 /// Under this many secrets, listing the distinct guesses takes longer than scoring them all.
-const SYMMETRY_PAYS: usize = 64;
+const MIN_SECRETS_FOR_SYMMETRY: usize = 64;
 
 /// A list of guesses, by family.
 #[derive(Debug)]
 pub struct Guesses {
     pub families: Vec<Family>,
-    /// The palettes of each 32 families.
-    pub palettes: Vec<Palettes>,
+    /// The colour counts of each 32 families.
+    pub color_counts: Vec<ColorCountBlock>,
 }
 
 /// Guesses that have the same pegs in different orders.
 #[derive(Debug)]
 pub struct Family {
-    pub palette: u64,
+    pub color_counts: u64,
     /// Lowest guess first.
     pub blocks: Vec<Block>,
 }
@@ -39,17 +39,20 @@ impl Guesses {
     fn new(codes: &Codes, guesses: impl Iterator<Item = Id>) -> Self {
         let mut members = FxHashMap::<u64, Vec<Id>>::default();
         for id in guesses {
-            members.entry(codes[id].palette).or_default().push(id);
+            members.entry(codes[id].color_counts).or_default().push(id);
         }
-        let family = |(palette, ids): (u64, Vec<Id>)| Family {
-            palette,
+        let family = |(color_counts, ids): (u64, Vec<Id>)| Family {
+            color_counts,
             blocks: ids.chunks(LANES).map(|ids| Block::new(codes, ids)).collect(),
         };
         let mut families: Vec<Family> = members.into_iter().map(family).collect();
         // Ties go to the lowest guess, so meeting it early spares a look at the others.
         families.sort_unstable_by_key(Family::lowest);
-        let palettes: Vec<u64> = families.iter().map(|family| family.palette).collect();
-        Self { families, palettes: palettes.chunks(LANES).map(Palettes::new).collect() }
+        let color_counts: Vec<u64> = families.iter().map(|family| family.color_counts).collect();
+        Self {
+            families,
+            color_counts: color_counts.chunks(LANES).map(ColorCountBlock::new).collect(),
+        }
     }
 
     /// The lowest of every kind among `guesses`.
@@ -70,7 +73,7 @@ impl Guesses {
     }
 
     fn bytes(&self) -> usize {
-        self.blocks() * size_of::<Block>() + size_of_val(&*self.palettes)
+        self.blocks() * size_of::<Block>() + size_of_val(&*self.color_counts)
     }
 }
 
@@ -95,7 +98,7 @@ impl Catalog {
         secrets: usize,
         cancel: &Cancel,
     ) -> Result<Arc<Guesses>, Cancelled> {
-        if secrets < SYMMETRY_PAYS || symmetry.is_none() {
+        if secrets < MIN_SECRETS_FOR_SYMMETRY || symmetry.is_none() {
             let every_guess = || Guesses::new(codes, codes.ids()).into();
             return Ok(Arc::clone(self.every_guess.get_or_init(every_guess)));
         }

@@ -30,7 +30,7 @@ pub type Pegs = [u8; 8];
 pub struct Packed {
     pub pegs: Pegs,
     /// The pegs in no order: six bits a colour, with one set for each peg of it.
-    pub palette: u64,
+    pub color_counts: u64,
 }
 
 impl Packed {
@@ -43,7 +43,7 @@ impl Packed {
     fn with(mut self, place: usize, color: Color) -> Self {
         self.pegs[place] = color.index() as u8;
         // Adding a field's lowest bit carries into its first clear one.
-        self.palette |= self.palette + Self::first_bit(color);
+        self.color_counts |= self.color_counts + Self::first_bit(color);
         self
     }
 
@@ -51,10 +51,10 @@ impl Packed {
         1 << (MAX_PEGS * color.index())
     }
 
-    /// The key pegs, red and white together, between this code and any with that palette.
+    /// The key pegs, red and white together, between this code and any with those colour counts.
     #[inline(always)]
-    pub fn shared(&self, palette: u64) -> usize {
-        (self.palette & palette).count_ones() as usize
+    pub fn shared(&self, color_counts: u64) -> usize {
+        (self.color_counts & color_counts).count_ones() as usize
     }
 
     #[inline(always)]
@@ -72,7 +72,7 @@ pub struct Codes {
     /// The instruction set to score them with.
     pub level: Level,
     /// No guess splits a set into more groups than this.
-    pub most_groups: usize,
+    pub max_groups: usize,
     packed: Vec<Packed>,
 }
 
@@ -82,14 +82,14 @@ impl Codes {
         let least_shared =
             if board.repeats() { 0 } else { (2 * pegs).saturating_sub(board.colors()) };
         // All the answers from there on but one: a single white peg cannot complete a row of reds.
-        let most_groups = answer(pegs, pegs) - answer(least_shared, 0);
+        let max_groups = answer(pegs, pegs) - answer(least_shared, 0);
         // Growing all codes a peg at a time is several times quicker than packing each one.
         let mut packed = vec![Packed::default()];
         for place in 0..pegs {
             let mut longer = Vec::with_capacity(packed.len() * board.colors());
             for start in packed {
                 let may_follow = |&color: &Color| {
-                    board.repeats() || start.palette & Packed::first_bit(color) == 0
+                    board.repeats() || start.color_counts & Packed::first_bit(color) == 0
                 };
                 longer.extend(
                     board.palette().filter(may_follow).map(|color| start.with(place, color)),
@@ -97,7 +97,7 @@ impl Codes {
             }
             packed = longer;
         }
-        Self { board, level, most_groups, packed }
+        Self { board, level, max_groups, packed }
     }
 
     pub fn ids(&self) -> std::ops::Range<Id> {
@@ -122,7 +122,7 @@ impl Codes {
 
     #[inline(always)]
     pub fn score(&self, guess: &Packed, secret: &Packed) -> Answer {
-        answer(guess.shared(secret.palette), self.board.pegs() - guess.misplaced(secret))
+        answer(guess.shared(secret.color_counts), self.board.pegs() - guess.misplaced(secret))
     }
 
     /// Drops the secrets that do not fit `row`.

@@ -42,10 +42,10 @@ impl Progress {
     }
 }
 
-/// A piece of work. It hands parts of its share of the progress to smaller pieces, and counts
-/// the rest as done when dropped, so a search that prunes need not account for what it skips.
+/// What one search runs with. It hands parts of its share of the progress to smaller searches, and
+/// counts the rest as done when dropped, so a search need not account for what it prunes.
 #[derive(Debug)]
-pub struct Task<'a> {
+pub struct SearchContext<'a> {
     pub cancel: &'a Cancel,
     /// Only an analysis reports progress, and only an analysis may use the thread pool.
     progress: Option<&'a Progress>,
@@ -53,7 +53,7 @@ pub struct Task<'a> {
     handed_out: AtomicU64,
 }
 
-impl<'a> Task<'a> {
+impl<'a> SearchContext<'a> {
     /// Work for the calling thread alone.
     pub fn single(cancel: &'a Cancel) -> Self {
         Self { cancel, progress: None, share: 0, handed_out: 0.into() }
@@ -68,7 +68,7 @@ impl<'a> Task<'a> {
         self.progress.is_some()
     }
 
-    /// A task worth `part / whole` of this one. The parts must not add up to more than all of it.
+    /// A context worth `part / whole` of this one. The parts must not add up to more than that.
     pub fn part(&self, part: usize, whole: usize) -> Self {
         let mut share = 0;
         if self.share > 0 {
@@ -79,7 +79,7 @@ impl<'a> Task<'a> {
     }
 }
 
-impl Drop for Task<'_> {
+impl Drop for SearchContext<'_> {
     fn drop(&mut self) {
         let rest = self.share - *self.handed_out.get_mut();
         if let Some(progress) = self.progress.filter(|_| rest > 0 && !self.cancel.is_cancelled()) {
@@ -95,10 +95,10 @@ mod tests {
     #[test]
     fn work_that_is_skipped_counts_as_done() {
         let (cancel, progress) = (Cancel::default(), Progress::default());
-        let task = Task::pooled(&cancel, &progress);
-        drop(task.part(1, 4));
+        let context = SearchContext::pooled(&cancel, &progress);
+        drop(context.part(1, 4));
         assert_eq!(progress.fraction(), 0.25);
-        drop(task);
+        drop(context);
         assert_eq!(progress.fraction(), 1.0);
     }
 }

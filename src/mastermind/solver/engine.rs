@@ -4,18 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use fearless_simd::Level;
 
+use super::book;
 use super::cache::Cache;
 use super::catalog::Catalog;
 use super::codes::{Codes, Id, Packed};
-use super::control::{Cancel, Cancelled, Task};
+use super::control::{Cancel, Cancelled, SearchContext};
 use super::exact::Exact;
 use super::groups::perfect_total;
 use super::lookahead::Lookahead;
 use super::measure::Measure;
 use super::ranking::Ranking;
 use super::shortlist::Shortlist;
+use super::strategy::Strategy;
 use super::symmetry::Symmetry;
-use super::{Strategy, book};
 use crate::mastermind::{Board, Game, Row};
 
 /// A game, with what the searches need to know about it.
@@ -93,15 +94,15 @@ impl Engine {
         &self,
         position: &Position,
         strategy: Strategy,
-        task: Task,
+        context: SearchContext,
     ) -> Result<Id, Cancelled> {
-        task.cancel.check()?;
+        context.cancel.check()?;
         let Position { game, secrets, symmetry } = position;
         let measure = match strategy {
             Strategy::Knuth => Measure::largest_group,
-            Strategy::Parts => Measure::fewest_repeats,
-            Strategy::Size => Measure::pairs,
-            Strategy::Entropy => Measure::missing_bits,
+            Strategy::Parts => Measure::most_parts,
+            Strategy::Size => Measure::expected_size,
+            Strategy::Entropy => Measure::entropy,
             Strategy::First => return Ok(secrets[0]),
             Strategy::Logical | Strategy::Best => {
                 if let Some(guess) =
@@ -109,15 +110,15 @@ impl Engine {
                 {
                     return Ok(guess);
                 }
-                return match self.search(strategy, task.cancel) {
-                    Search::Exact(exact) => exact.guess(secrets, symmetry, task),
+                return match self.search(strategy, context.cancel) {
+                    Search::Exact(exact) => exact.guess(secrets, symmetry, context),
                     Search::Bounded(search) => {
                         search.guess(secrets, symmetry, search.effort(secrets.len()))
                     }
                 };
             }
         };
-        self.cheapest(position, &self.measure(strategy, measure), task.cancel)
+        self.cheapest(position, &self.measure(strategy, measure), context.cancel)
     }
 
     /// The guess that costs least one row ahead.
@@ -149,7 +150,7 @@ impl Engine {
         let guess = self.codes.find(symmetry.lowest(&self.codes[guess])).unwrap_or(guess);
         match self.search(Strategy::Best, cancel) {
             Search::Exact(exact) => {
-                exact.total_after(secrets, symmetry, guess, Task::single(cancel))
+                exact.total_after(secrets, symmetry, guess, SearchContext::single(cancel))
             }
             Search::Bounded(search) => {
                 search.total_after(secrets, symmetry, guess, search.effort(secrets.len()))
@@ -165,7 +166,7 @@ impl Engine {
             return Search::Exact(self.exact(probes));
         }
         let measure =
-            self.measure(Strategy::Best, |limit| Measure::guesses_left(limit, codes.most_groups));
+            self.measure(Strategy::Best, |limit| Measure::guesses_left(limit, codes.max_groups));
         Search::Bounded(Lookahead { codes, catalog, measure, probes, cancel })
     }
 

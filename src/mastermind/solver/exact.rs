@@ -1,6 +1,6 @@
 //! The least total for a set of secrets, proved by branch and bound.
 //!
-//! Each step is given a `bar`, and gives up as soon as it knows that it cannot get under it.
+//! Each step is given an `upper_bound`, and gives up once it knows that it cannot get under it.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -10,19 +10,19 @@ use rayon::prelude::*;
 
 use super::cache::Cache;
 use super::codes::{Codes, Id};
-use super::control::{Cancelled, Task};
+use super::control::{Cancelled, SearchContext};
 use super::groups::{Choice, perfect_total};
 use super::symmetry::Symmetry;
 use super::table::Table;
 
 /// The total of a set that cannot be solved in the rows left.
-const NEVER: u32 = u32::MAX / 64;
+const UNSOLVABLE: u32 = u32::MAX / 64;
 
 /// Smaller sets take less time to solve than to remember.
-const WORTH_REMEMBERING: usize = 16;
+const MIN_SECRETS_TO_CACHE: usize = 16;
 
 /// Smaller sets take less time to solve than to share among threads.
-const WORTH_SHARING: usize = 40;
+const MIN_SECRETS_TO_SHARE: usize = 40;
 
 /// The rows left to find the secret in, if there is a limit.
 pub type Rows = Option<usize>;
@@ -35,7 +35,7 @@ enum Known {
 }
 
 impl Known {
-    fn floor(self) -> u32 {
+    fn lower_bound(self) -> u32 {
         match self {
             Self::Best(Choice { total, .. }) | Self::AtLeast(total) => total,
         }
@@ -66,11 +66,11 @@ impl Exact {
         secrets: &[Id],
         symmetry: &Symmetry,
         rows: Rows,
-        task: Task,
+        context: SearchContext,
     ) -> Result<Option<Choice>, Cancelled> {
-        let known = match self.at_a_glance(secrets, rows) {
+        let known = match self.without_search(secrets, rows) {
             Some(known) => known,
-            None => self.solve(secrets, symmetry, rows, NEVER, task)?,
+            None => self.solve(secrets, symmetry, rows, UNSOLVABLE, context)?,
         };
         Ok(match known {
             Known::Best(choice) => Some(choice),
@@ -79,8 +79,13 @@ impl Exact {
     }
 
     /// The best guess when there is no limit on rows.
-    pub fn guess(&self, secrets: &[Id], symmetry: &Symmetry, task: Task) -> Result<Id, Cancelled> {
-        let best = self.best(secrets, symmetry, None, task)?;
+    pub fn guess(
+        &self,
+        secrets: &[Id],
+        symmetry: &Symmetry,
+        context: SearchContext,
+    ) -> Result<Id, Cancelled> {
+        let best = self.best(secrets, symmetry, None, context)?;
         Ok(best.expect("with rows enough, any set can be solved").guess)
     }
 
@@ -90,126 +95,137 @@ impl Exact {
         secrets: &[Id],
         symmetry: &Symmetry,
         guess: Id,
-        task: Task,
+        context: SearchContext,
     ) -> Result<u32, Cancelled> {
         let symmetry = symmetry.after(&self.codes[guess]);
         let mut total = secrets.len() as u32;
         for group in self.codes.split(secrets, guess).groups() {
-            let best = self.best(group, &symmetry, None, task.part(group.len(), secrets.len()))?;
-            total += best.map_or(NEVER, |choice| choice.total);
+            let best =
+                self.best(group, &symmetry, None, context.part(group.len(), secrets.len()))?;
+            total += best.map_or(UNSOLVABLE, |choice| choice.total);
         }
         Ok(total)
     }
 
-    /// Finds the best guess if its total is under `bar`, and else a floor of at least `bar`.
+    /// Finds the best guess if its total is under `upper_bound`, and else a floor no lower.
     fn solve(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         rows: Rows,
-        bar: u32,
-        task: Task,
+        upper_bound: u32,
+        context: SearchContext,
     ) -> Result<Known, Cancelled> {
-        if let Some(known @ Known::Best(_)) = self.recall(secrets, rows) {
+        if let Some(known @ Known::Best(_)) = self.cached(secrets, rows) {
             return Ok(known);
         }
-        let leader = Leader::new(bar);
-        let attempt = |turn, (floor, guess), task: Task| {
-            let bar = leader.bar_for(turn);
-            if floor < bar {
-                leader.offer(self.try_guess(secrets, symmetry, rows, guess, bar, task)?, turn);
+        let best = BestSoFar::new(upper_bound);
+        let attempt = |turn, (lower_bound, guess), context: SearchContext| {
+            let upper_bound = best.upper_bound_for(turn);
+            if lower_bound < upper_bound {
+                best.offer(
+                    self.try_guess(secrets, symmetry, rows, guess, upper_bound, context)?,
+                    turn,
+                );
             }
             Ok(())
         };
 
         // The likeliest guess goes alone, since its total rules most of the others out.
-        let floors = self.table.floors(secrets, symmetry, task.cancel)?;
-        let likeliest = floors.lowest();
-        attempt(0, likeliest, task.part(1, 4))?;
+        let lower_bounds = self.table.lower_bounds(secrets, symmetry, context.cancel)?;
+        let likeliest = lower_bounds.lowest();
+        attempt(0, likeliest, context.part(1, 4))?;
         let mut guesses = vec![likeliest];
         guesses.extend(
-            floors.under(leader.bar_for(1)).filter(|&(_, guess)| {
+            lower_bounds.under(best.upper_bound_for(1)).filter(|&(_, guess)| {
                 guess != likeliest.1 && symmetry.is_lowest(&self.codes[guess])
             }),
         );
         guesses.sort_unstable();
         let turns = 1..guesses.len();
-        let take = |turn| attempt(turn, guesses[turn], task.part(3, 4 * (guesses.len() - 1)));
-        if task.is_pooled() && secrets.len() >= WORTH_SHARING {
+        let take = |turn| attempt(turn, guesses[turn], context.part(3, 4 * (guesses.len() - 1)));
+        if context.is_pooled() && secrets.len() >= MIN_SECRETS_TO_SHARE {
             turns.par_bridge().try_for_each(take)?;
         } else {
             turns.into_iter().try_for_each(take)?;
         }
 
-        let known = match leader.get() {
-            (total, turn) if total < bar => Known::Best(Choice { total, guess: guesses[turn].1 }),
-            _ => Known::AtLeast(bar),
+        let known = match best.get() {
+            (total, turn) if total < upper_bound => {
+                Known::Best(Choice { total, guess: guesses[turn].1 })
+            }
+            _ => Known::AtLeast(upper_bound),
         };
-        if secrets.len() >= WORTH_REMEMBERING {
+        if secrets.len() >= MIN_SECRETS_TO_CACHE {
             self.known.insert((secrets.to_vec(), rows), known, size_of_val(secrets));
         }
         Ok(known)
     }
 
-    /// The least total after `guess` if that is under `bar`, and else a floor of at least `bar`.
+    /// The least total after `guess` if that is under `upper_bound`, and else a floor no lower.
     ///
     /// It starts from a floor for each group and raises them in three passes, each dearer than
-    /// the last. Most guesses reach the bar long before the end.
+    /// the last. Most guesses reach the bound long before the end.
     fn try_guess(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         rows: Rows,
         guess: Id,
-        bar: u32,
-        task: Task,
+        upper_bound: u32,
+        context: SearchContext,
     ) -> Result<u32, Cancelled> {
-        task.cancel.check()?;
+        context.cancel.check()?;
         let rows = rows.map(|rows| rows - 1);
         let split = self.codes.split(secrets, guess);
-        let mut groups = Vec::with_capacity(self.codes.most_groups);
-        groups.extend(split.groups().map(|group| (group, self.codes.floor(group.len()))));
-        let mut total = secrets.len() as u32 + groups.iter().map(|(_, floor)| floor).sum::<u32>();
+        let mut groups = Vec::with_capacity(self.codes.max_groups);
+        groups.extend(split.groups().map(|group| (group, self.codes.lower_bound(group.len()))));
+        let mut total =
+            secrets.len() as u32 + groups.iter().map(|(_, lower_bound)| lower_bound).sum::<u32>();
         // A guess that tells nothing would be tried for ever.
         if groups[0].0.len() == secrets.len() {
-            return Ok(NEVER);
+            return Ok(UNSOLVABLE);
         }
 
-        groups.retain_mut(|(group, floor)| {
-            if total >= bar {
+        groups.retain_mut(|(group, lower_bound)| {
+            if total >= upper_bound {
                 return false;
             }
-            let known = self.at_a_glance(group, rows);
-            total += raise(floor, known.map_or(perfect_total(group.len()) + 1, Known::floor));
+            let known = self.without_search(group, rows);
+            total += raise(
+                lower_bound,
+                known.map_or(perfect_total(group.len()) + 1, Known::lower_bound),
+            );
             known.is_none()
         });
-        if total >= bar {
+        if total >= upper_bound {
             return Ok(total);
         }
 
         let symmetry = symmetry.after(&self.codes[guess]);
         groups.sort_unstable_by_key(|(group, _)| group.len());
-        for (group, floor) in groups.iter_mut().rev() {
-            let one_row_ahead = match self.recall(group, rows) {
-                Some(known) => known.floor(),
-                None => self.table.least_floor(group, &symmetry, task.cancel)?,
+        for (group, lower_bound) in groups.iter_mut().rev() {
+            let one_row_ahead = match self.cached(group, rows) {
+                Some(known) => known.lower_bound(),
+                None => self.table.least_lower_bound(group, &symmetry, context.cancel)?,
             };
             let needs_three_rows = one_row_ahead > 2 * group.len() as u32;
             total += raise(
-                floor,
-                if needs_three_rows && rows == Some(2) { NEVER } else { one_row_ahead },
+                lower_bound,
+                if needs_three_rows && rows == Some(2) { UNSOLVABLE } else { one_row_ahead },
             );
-            if total >= bar {
+            if total >= upper_bound {
                 return Ok(total);
             }
         }
 
         // Small groups are quick to solve, and use up slack that a large one would search.
-        for (group, floor) in &mut groups {
-            let task = task.part(group.len(), secrets.len());
-            let known = self.solve(group, &symmetry, rows, *floor + (bar - total), task)?;
-            total += raise(floor, known.floor());
-            if total >= bar {
+        for (group, lower_bound) in &mut groups {
+            let context = context.part(group.len(), secrets.len());
+            let known =
+                self.solve(group, &symmetry, rows, *lower_bound + (upper_bound - total), context)?;
+            total += raise(lower_bound, known.lower_bound());
+            if total >= upper_bound {
                 break;
             }
         }
@@ -217,20 +233,20 @@ impl Exact {
     }
 
     /// Settles a set that has an obvious guess, or that is too large for the rows left.
-    fn at_a_glance(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
+    fn without_search(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
         let Some(rows) = rows else { return self.codes.obvious(secrets).map(Known::Best) };
         // A row finds one secret, and leaves a group for each other answer.
         let one_more_row =
-            |reach: usize| reach.saturating_mul(self.codes.most_groups - 1).saturating_add(1);
+            |reach: usize| reach.saturating_mul(self.codes.max_groups - 1).saturating_add(1);
         if (0..rows.min(secrets.len())).fold(0, |reach, _| one_more_row(reach)) < secrets.len() {
-            return Some(Known::AtLeast(NEVER));
+            return Some(Known::AtLeast(UNSOLVABLE));
         }
         let in_time = |choice: &Choice| rows > 2 || choice.total == perfect_total(secrets.len());
         self.codes.obvious(secrets).filter(in_time).map(Known::Best)
     }
 
-    fn recall(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
-        if secrets.len() < WORTH_REMEMBERING {
+    fn cached(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
+        if secrets.len() < MIN_SECRETS_TO_CACHE {
             return None;
         }
         self.known.get(&(secrets.to_vec(), rows))
@@ -238,18 +254,18 @@ impl Exact {
 }
 
 /// Raises a floor to `higher` if that is higher, and says by how much.
-fn raise(floor: &mut u32, higher: u32) -> u32 {
-    let rise = higher.saturating_sub(*floor);
-    *floor += rise;
+fn raise(lower_bound: &mut u32, higher: u32) -> u32 {
+    let rise = higher.saturating_sub(*lower_bound);
+    *lower_bound += rise;
     rise
 }
 
 /// The least total so far, and the turn of the guess that gave it, in one word that threads share.
-struct Leader(AtomicU64);
+struct BestSoFar(AtomicU64);
 
-impl Leader {
-    fn new(bar: u32) -> Self {
-        Self((u64::from(bar) << 32).into())
+impl BestSoFar {
+    fn new(upper_bound: u32) -> Self {
+        Self((u64::from(upper_bound) << 32).into())
     }
 
     fn get(&self) -> (u32, usize) {
@@ -258,7 +274,7 @@ impl Leader {
     }
 
     /// Turns can end out of order, and the earlier one must still win a tie.
-    fn bar_for(&self, turn: usize) -> u32 {
+    fn upper_bound_for(&self, turn: usize) -> u32 {
         let (total, leading) = self.get();
         total + u32::from(turn < leading)
     }

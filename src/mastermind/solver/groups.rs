@@ -62,7 +62,7 @@ impl Codes {
         if count <= 2 {
             return secrets.first().map(|&guess| Choice { total: perfect_total(count), guess });
         }
-        if count > self.most_groups + 1 {
+        if count > self.max_groups + 1 {
             return None;
         }
         dispatch!(self.level, _ => {
@@ -84,8 +84,8 @@ impl Codes {
 
     /// No play finds `count` secrets in fewer guesses: one row finds a single secret, and two rows
     /// find at most one for each answer.
-    pub fn floor(&self, count: usize) -> u32 {
-        (3 * count - count.min(1) - count.min(self.most_groups)) as u32
+    pub fn lower_bound(&self, count: usize) -> u32 {
+        (3 * count - count.min(1) - count.min(self.max_groups)) as u32
     }
 }
 
@@ -108,7 +108,7 @@ mod tests {
             let codes = Codes::new(Board::new(pegs, colors, 14, repeats).unwrap(), Level::new());
             let all: Vec<Id> = codes.ids().collect();
             let groups = |guess| codes.split(&all, guess).groups().count() + 1;
-            assert_eq!(codes.ids().take(60).map(groups).max(), Some(codes.most_groups));
+            assert_eq!(codes.ids().take(60).map(groups).max(), Some(codes.max_groups));
         }
     }
 }

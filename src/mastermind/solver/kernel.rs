@@ -109,15 +109,15 @@ impl Scorer for Block {
     }
 }
 
-/// Up to 32 palettes, a vector for each of their bits. Spare lanes repeat the last palette.
+/// The colour counts of up to 32 guesses, a vector for each bit. Spare lanes repeat the last.
 #[derive(Debug)]
-pub struct Palettes([Lanes; MAX_PEGS * Color::COUNT]);
+pub struct ColorCountBlock([Lanes; MAX_PEGS * Color::COUNT]);
 
-impl Palettes {
-    pub fn new(palettes: &[u64]) -> Self {
+impl ColorCountBlock {
+    pub fn new(color_counts: &[u64]) -> Self {
         let mut bits = [Lanes::default(); _];
         for lane in 0..LANES {
-            for bit in ones(palettes[lane.min(palettes.len() - 1)]) {
+            for bit in ones(color_counts[lane.min(color_counts.len() - 1)]) {
                 bits[bit].0[lane] = 1;
             }
         }
@@ -125,25 +125,30 @@ impl Palettes {
     }
 }
 
-impl Scorer for Palettes {
+impl Scorer for ColorCountBlock {
     type Secret = Packed;
 
-    /// The key pegs, red and white together, that each palette earns.
+    /// The key pegs, red and white together, that each lane earns.
     #[inline(always)]
     fn score<S: Simd>(&self, simd: S, secret: &Packed) -> u8x32<S> {
         let mut shared = u8x32::splat(simd, 0);
-        for bit in ones(secret.palette) {
+        for bit in ones(secret.color_counts) {
             shared += self.0[bit].load(simd);
         }
         shared
     }
 }
 
-/// The answer that each guess of a block earns, given the block's palettes.
+/// The answer that each guess of a block earns, given the block's colour counts.
 #[inline(always)]
-pub fn answers<S: Simd>(simd: S, block: &Block, palettes: &Palettes, secret: &Packed) -> Lanes {
+pub fn answers<S: Simd>(
+    simd: S,
+    block: &Block,
+    color_counts: &ColorCountBlock,
+    secret: &Packed,
+) -> Lanes {
     let without_reds = std::array::from_fn(|shared| answer(shared, 0) as u8);
-    let (shared, reds) = (palettes.score(simd, secret), block.score(simd, &secret.pegs));
+    let (shared, reds) = (color_counts.score(simd, secret), block.score(simd, &secret.pegs));
     Lanes((look_up(&without_reds, shared) + reds).to_array())
 }
 
@@ -188,11 +193,12 @@ mod tests {
                 let mut random = || dice.roll(codes.board.size()) as Id;
                 let guesses = [(); LANES].map(|()| random());
                 let block = Block::new(&codes, &guesses);
-                let palettes = Palettes::new(&guesses.map(|guess| codes[guess].palette));
+                let color_counts =
+                    ColorCountBlock::new(&guesses.map(|guess| codes[guess].color_counts));
                 for secret in (0..200).map(|_| &codes[random()]) {
                     let scalar = guesses.map(|guess| codes.score(&codes[guess], secret) as u8);
                     let vector =
-                        dispatch!(level, simd => answers(simd, &block, &palettes, secret).0);
+                        dispatch!(level, simd => answers(simd, &block, &color_counts, secret).0);
                     assert_eq!(vector, scalar);
                 }
             }

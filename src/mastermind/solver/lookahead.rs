@@ -18,16 +18,16 @@ use super::symmetry::Symmetry;
 const MOVE_WORK: usize = 2_000_000_000;
 
 /// More effort than this finds almost nothing more in the small sets that could afford it.
-const MOST_EFFORT: usize = 1000;
+const MAX_EFFORT: usize = 1000;
 
 /// The most guesses tried at one position.
-const WIDEST: usize = 24;
+const MAX_WIDTH: usize = 24;
 
 /// The most secrets times blocks of guesses that one ranking scores. Beyond it, it samples.
 const RANKING_WORK: usize = 25_000_000;
 
 /// More secrets than this add only memory to a ranking.
-const LARGEST_SAMPLE: usize = 50_000;
+const MAX_SAMPLE: usize = 50_000;
 
 /// How many times over a search may play out each secret. With none, it can only estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Effort(pub usize);
 impl Effort {
     /// The guesses to try here, and the effort left for what follows each.
     fn spend(self) -> (usize, Self) {
-        let width = self.0.isqrt().clamp(1, WIDEST);
+        let width = self.0.isqrt().clamp(1, MAX_WIDTH);
         (width, Self(self.0 / width))
     }
 }
@@ -55,7 +55,7 @@ pub struct Lookahead<'a> {
 impl Lookahead<'_> {
     /// The effort that keeps a move over this many secrets from being a wait.
     pub fn effort(&self, secrets: usize) -> Effort {
-        Effort((MOVE_WORK / self.codes.board.size() / secrets).min(MOST_EFFORT))
+        Effort((MOVE_WORK / self.codes.board.size() / secrets).min(MAX_EFFORT))
     }
 
     /// The guess that plays out best.
@@ -92,16 +92,16 @@ impl Lookahead<'_> {
         Ok(secrets.len() as u32 + (later / GUESS) as u32)
     }
 
-    /// The first of `guesses` with the least total, or a total of `bar` if none is under it.
+    /// The first of `guesses` with the least total, or `upper_bound` if none is under it.
     fn best_of(
         &self,
         guesses: &[Id],
         secrets: &[Id],
         symmetry: &Symmetry,
         effort: Effort,
-        bar: u32,
+        upper_bound: u32,
     ) -> Result<Choice, Cancelled> {
-        let mut best = Choice { total: bar, guess: guesses[0] };
+        let mut best = Choice { total: upper_bound, guess: guesses[0] };
         for &guess in guesses {
             let total = self.play_out(secrets, symmetry, guess, effort, best.total)?;
             if total < best.total {
@@ -111,14 +111,14 @@ impl Lookahead<'_> {
         Ok(best)
     }
 
-    /// The total after `guess` if that is under `bar`, and else a floor of at least `bar`.
+    /// The total after `guess` if that is under `upper_bound`, and else a floor no lower.
     fn play_out(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         guess: Id,
         effort: Effort,
-        bar: u32,
+        upper_bound: u32,
     ) -> Result<u32, Cancelled> {
         let split = self.codes.split(secrets, guess);
         let mut total = secrets.len() as u32;
@@ -127,21 +127,22 @@ impl Lookahead<'_> {
             match self.codes.obvious(group) {
                 Some(choice) => total += choice.total,
                 None => {
-                    let floor = self.codes.floor(group.len()).max(perfect_total(group.len()) + 1);
-                    total += floor;
-                    open.push((group, floor));
+                    let lower_bound =
+                        self.codes.lower_bound(group.len()).max(perfect_total(group.len()) + 1);
+                    total += lower_bound;
+                    open.push((group, lower_bound));
                 }
             }
         }
         let symmetry = symmetry.after(&self.codes[guess]);
         let (width, rest) = effort.spend();
-        for (group, floor) in open {
-            if total >= bar {
+        for (group, lower_bound) in open {
+            if total >= upper_bound {
                 break;
             }
-            total -= floor;
+            total -= lower_bound;
             let shortlist = self.shortlist(group, &symmetry, width)?;
-            total += self.best_of(&shortlist, group, &symmetry, rest, bar - total)?.total;
+            total += self.best_of(&shortlist, group, &symmetry, rest, upper_bound - total)?.total;
         }
         Ok(total)
     }
@@ -158,7 +159,7 @@ impl Lookahead<'_> {
         } else {
             Guesses::distinct(self.codes, secrets.iter().copied(), symmetry, self.cancel)?.into()
         };
-        let secrets = sample(secrets, LARGEST_SAMPLE.min(RANKING_WORK / guesses.blocks()));
+        let secrets = sample(secrets, MAX_SAMPLE.min(RANKING_WORK / guesses.blocks()));
         // Estimates are seldom out by more than this.
         let margin = GUESS + GUESS * secrets.len() as Cost / 16;
         let shortlist = Shortlist::new(width, margin);

@@ -33,29 +33,29 @@ impl Measure {
     }
 
     /// The more groups, the fewer secrets that are not the first of theirs.
-    pub fn fewest_repeats(limit: usize) -> Self {
+    pub fn most_parts(limit: usize) -> Self {
         Self::new((0..=limit as Cost).map(|size| size.saturating_sub(1)).collect(), false, 0)
     }
 
     /// Ranks guesses as the sum of squared sizes does, in smaller numbers.
-    pub fn pairs(limit: usize) -> Self {
+    pub fn expected_size(limit: usize) -> Self {
         Self::new((0..=limit as Cost).map(|size| (size * size - size) / 2).collect(), false, 0)
     }
 
     /// The bits still missing after the answer, over all secrets.
-    pub fn missing_bits(limit: usize) -> Self {
+    pub fn entropy(limit: usize) -> Self {
         let weights =
             logarithms(limit).into_iter().zip(0..).map(|(log, size)| log.saturating_mul(size));
         Self::new(weights.collect(), false, 0)
     }
 
     /// An estimate of the guesses that good play still needs, beyond one a secret, where a guess
-    /// makes at most `most_groups` groups.
-    pub fn guesses_left(limit: usize, most_groups: usize) -> Self {
+    /// makes at most `max_groups` groups.
+    pub fn guesses_left(limit: usize, max_groups: usize) -> Self {
         let logs = logarithms(limit + 2);
         // The second secret of a group costs one guess more than the first, and later ones more
         // again as the group doubles. The constants were fitted to full analyses.
-        let bits_a_guess = log2(most_groups as u64) * 10 / 13;
+        let bits_a_guess = log2(max_groups as u64) * 10 / 13;
         let mut weights = vec![0; limit + 1];
         for size in 2..=limit {
             weights[size] =
@@ -92,7 +92,7 @@ impl Measure {
     /// The least that `size` secrets can cost if each shares `shared` pegs with the guess. They
     /// differ only in how many of those are red, so they split at most `shared + 1` ways.
     #[inline(always)]
-    pub fn floor(&self, size: usize, shared: usize) -> Cost {
+    pub fn lower_bound(&self, size: usize, shared: usize) -> Cost {
         match self.even_splits.get(size) {
             Some(splits) => splits[shared],
             None => self.even_split(size, shared + 1),
@@ -116,8 +116,8 @@ impl Measure {
 pub struct Coarse {
     shift: u32,
     pub weights: [u8; 16],
-    /// [`Measure::floor`] for each number of shared pegs.
-    pub floors: [[u8; 16]; MAX_PEGS + 1],
+    /// [`Measure::lower_bound`] for each number of shared pegs.
+    pub lower_bounds: [[u8; 16]; MAX_PEGS + 1],
 }
 
 impl Coarse {
@@ -126,7 +126,7 @@ impl Coarse {
         for size in 0..measure.weights.len().min(16) {
             coarse.weights[size] = coarse.round(measure.weight(size));
             for shared in 0..=MAX_PEGS {
-                coarse.floors[shared][size] = coarse.round(measure.floor(size, shared));
+                coarse.lower_bounds[shared][size] = coarse.round(measure.lower_bound(size, shared));
             }
         }
         coarse
@@ -183,12 +183,8 @@ mod tests {
 
     #[test]
     fn no_split_costs_less_than_the_even_one() {
-        let plain = [
-            Measure::largest_group,
-            Measure::fewest_repeats,
-            Measure::pairs,
-            Measure::missing_bits,
-        ];
+        let plain =
+            [Measure::largest_group, Measure::most_parts, Measure::expected_size, Measure::entropy];
         for measure in
             plain.map(|new| new(5000)).into_iter().chain([Measure::guesses_left(5000, 14)])
         {

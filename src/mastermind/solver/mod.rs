@@ -4,17 +4,20 @@
 //!
 //! | Module | Job |
 //! |---|---|
+//! | `strategy` | name the ways to choose |
 //! | `control`, `cache` | stop a search, report its progress, cap its memory |
 //! | `codes`, `kernel` | score one guess, or 32 at a time |
 //! | `groups` | split a set by its answers, and settle the obvious ones |
 //! | `symmetry` | tell which guesses are alike |
 //! | `catalog`, `measure`, `shortlist`, `ranking` | rank guesses by looking one row ahead |
-//! | `lookahead`, `book` | play out the best-ranked guesses |
+//! | `lookahead`, `book` | play out the best-ranked guesses, or look the result up |
 //! | `table`, `exact` | prove the least total |
 //! | `engine`, `analysis` | play a strategy in one position, or in all |
+//! | `book_writer` | search for the book |
 
 mod analysis;
 mod book;
+mod book_writer;
 mod cache;
 mod catalog;
 mod codes;
@@ -27,6 +30,7 @@ mod lookahead;
 mod measure;
 mod ranking;
 mod shortlist;
+mod strategy;
 mod symmetry;
 mod table;
 #[cfg(test)]
@@ -35,57 +39,13 @@ mod tests;
 use fearless_simd::Level;
 
 pub use analysis::{Analysis, AnalysisError, Plan, analyze, is_slow};
-pub use book::write_book;
-use control::Task;
+pub use book_writer::write_book;
+use control::SearchContext;
 pub use control::{Cancel, Progress};
 use engine::{Engine, Position};
+pub use strategy::Strategy;
 
 use super::{Board, Code, Game};
-
-/// A way to choose guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Strategy {
-    /// The search of `Best`, over only the codes that can still be the secret.
-    Logical,
-    /// The strongest play that needs no wait: exact on small boards, the classic among them.
-    Best,
-    /// The guess whose largest answer group is smallest.
-    Knuth,
-    /// The guess with the most distinct answers.
-    Parts,
-    /// The guess with the least sum of squared group sizes.
-    Size,
-    /// The guess whose answer carries the most information.
-    Entropy,
-    /// The lowest code that is still possible.
-    First,
-}
-
-impl Strategy {
-    /// Every strategy, in the order that menus list them.
-    pub const ALL: [Self; 7] = [
-        Self::Logical,
-        Self::Best,
-        Self::Knuth,
-        Self::Parts,
-        Self::Size,
-        Self::Entropy,
-        Self::First,
-    ];
-
-    /// Its name on the command line and in files.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Logical => "logical",
-            Self::Best => "best",
-            Self::Knuth => "knuth",
-            Self::Parts => "parts",
-            Self::Size => "size",
-            Self::Entropy => "entropy",
-            Self::First => "first",
-        }
-    }
-}
 
 /// Keeps capped caches for the board that it last saw. They never change an answer.
 #[derive(Debug, Default)]
@@ -109,7 +69,7 @@ impl Solver {
     /// fits them.
     pub fn guess(&mut self, game: &Game, strategy: Strategy, cancel: &Cancel) -> Option<Code> {
         let (engine, position) = self.set_up(game)?;
-        let guess = engine.guess(&position, strategy, Task::single(cancel)).ok()?;
+        let guess = engine.guess(&position, strategy, SearchContext::single(cancel)).ok()?;
         Some(engine.codes.code(guess))
     }
 
@@ -121,7 +81,7 @@ impl Solver {
         cancel: &Cancel,
     ) -> Option<Comparison> {
         let (engine, position) = self.set_up(game)?;
-        let best = engine.guess(&position, Strategy::Best, Task::single(cancel)).ok()?;
+        let best = engine.guess(&position, Strategy::Best, SearchContext::single(cancel)).ok()?;
         let best_total = engine.total_after(&position, best, cancel).ok()?;
         let total = match guess.map_or(Some(best), |guess| engine.codes.id(guess))? {
             guess if guess == best => best_total,

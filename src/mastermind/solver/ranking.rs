@@ -17,7 +17,7 @@ use super::measure::{Cost, Measure};
 use super::shortlist::{Rank, Shortlist};
 
 /// Over this many secrets, groups are too large for coarse costs to tell guesses apart.
-const SCREENING_PAYS: usize = 128;
+const MAX_SECRETS_TO_SCREEN: usize = 128;
 
 /// One ranking of guesses over a set of secrets.
 #[derive(Debug)]
@@ -51,18 +51,19 @@ impl Ranking<'_> {
         secrets: &[Packed],
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
-        let mut shared = Vec::with_capacity(guesses.palettes.len());
-        for palettes in &guesses.palettes {
+        let mut shared = Vec::with_capacity(guesses.color_counts.len());
+        for color_counts in &guesses.color_counts {
             cancel.check()?;
-            shared.push(palettes.histogram(simd, secrets));
+            shared.push(color_counts.histogram(simd, secrets));
         }
         let mut buckets = Buckets::default();
-        // Possible secrets win ties and are often best, so their families set the bar first.
+        // Possible secrets win ties and are often best, so their families set the cutoff first.
         for probe in [false, true] {
             for (families, shared) in guesses.families.chunks(LANES).zip(&shared) {
                 let lanes = self.screen_families(simd, &families[0], shared, probe);
                 for lane in ones(lanes).take_while(|&lane| lane < families.len()) {
-                    if self.shortlist.admits(self.floor(&families[lane], shared, lane, probe)) {
+                    if self.shortlist.admits(self.lower_bound(&families[lane], shared, lane, probe))
+                    {
                         cancel.check()?;
                         self.scan_family(simd, &families[lane], secrets, &mut buckets);
                     }
@@ -82,10 +83,10 @@ impl Ranking<'_> {
     ) {
         buckets.iter_mut().for_each(Vec::clear);
         for secret in secrets {
-            buckets[secret.shared(family.palette)].push(secret.pegs);
+            buckets[secret.shared(family.color_counts)].push(secret.pegs);
         }
         for block in &family.blocks {
-            let lanes = if secrets.len() <= SCREENING_PAYS {
+            let lanes = if secrets.len() <= MAX_SECRETS_TO_SCREEN {
                 self.screen_guesses(simd, block, buckets)
             } else {
                 u32::MAX.into()
@@ -109,8 +110,8 @@ impl Ranking<'_> {
         let Some(limit) = self.limit(probe, first.lowest()) else { return 0 };
         let coarse = self.measure.coarse(limit);
         let mut costs = u8x32::splat(simd, 0);
-        for (floors, sizes) in coarse.floors.iter().zip(&shared.capped) {
-            costs = self.add(costs, floors, sizes.load(simd));
+        for (lower_bounds, sizes) in coarse.lower_bounds.iter().zip(&shared.capped) {
+            costs = self.add(costs, lower_bounds, sizes.load(simd));
         }
         let only_probes = shared.capped[self.codes.board.pegs()].load(simd).simd_eq(0);
         let in_this_pass = if probe { only_probes } else { !only_probes };
@@ -119,10 +120,11 @@ impl Ranking<'_> {
 
     /// A rank that no guess of the family in this lane can beat.
     #[inline(always)]
-    fn floor(&self, family: &Family, shared: &Histogram, lane: usize, probe: bool) -> Rank {
+    fn lower_bound(&self, family: &Family, shared: &Histogram, lane: usize, probe: bool) -> Rank {
         let mut cost = 0;
         for (shared, sizes) in shared.counts.iter().enumerate() {
-            cost = self.measure.combine(cost, self.measure.floor(sizes[lane] as usize, shared));
+            cost =
+                self.measure.combine(cost, self.measure.lower_bound(sizes[lane] as usize, shared));
         }
         self.rank(cost, probe, family.lowest())
     }

@@ -20,14 +20,14 @@ pub struct Shortlist {
     margin: Cost,
     ranks: Vec<Rank>,
     /// A guess must rank ahead of this to get on.
-    bar: Rank,
+    cutoff: Rank,
 }
 
 impl Shortlist {
     /// For up to `length` guesses, none of which costs more than `margin` over the best.
     pub fn new(length: usize, margin: Cost) -> Self {
-        let bar = Rank { cost: Cost::MAX, probe: true, guess: Id::MAX };
-        Self { length, margin, ranks: Vec::with_capacity(length + 1), bar }
+        let cutoff = Rank { cost: Cost::MAX, probe: true, guess: Id::MAX };
+        Self { length, margin, ranks: Vec::with_capacity(length + 1), cutoff }
     }
 
     /// Best first.
@@ -37,14 +37,14 @@ impl Shortlist {
 
     #[inline(always)]
     pub fn admits(&self, rank: Rank) -> bool {
-        rank < self.bar
+        rank < self.cutoff
     }
 
     /// The most that a guess may cost and get on, if it breaks ties no better than this one.
     #[inline(always)]
     pub fn limit(&self, probe: bool, guess: Id) -> Option<Cost> {
-        let wins_a_tie = self.admits(Rank { cost: self.bar.cost, probe, guess });
-        self.bar.cost.checked_sub(Cost::from(!wins_a_tie))
+        let wins_a_tie = self.admits(Rank { cost: self.cutoff.cost, probe, guess });
+        self.cutoff.cost.checked_sub(Cost::from(!wins_a_tie))
     }
 
     #[inline(always)]
@@ -59,12 +59,12 @@ impl Shortlist {
             Ok(place) => self.ranks[place] = rank.min(self.ranks[place]),
             Err(place) => self.ranks.insert(place, rank),
         }
-        let dearest = self.ranks[0].cost.saturating_add(self.margin);
+        let max_cost = self.ranks[0].cost.saturating_add(self.margin);
         self.ranks.truncate(self.length);
-        self.ranks.retain(|held| held.cost <= dearest);
-        self.bar = match self.ranks.get(self.length - 1) {
+        self.ranks.retain(|held| held.cost <= max_cost);
+        self.cutoff = match self.ranks.get(self.length - 1) {
             Some(&last) => last,
-            None => Rank { cost: dearest, probe: true, guess: Id::MAX },
+            None => Rank { cost: max_cost, probe: true, guess: Id::MAX },
         };
     }
 }

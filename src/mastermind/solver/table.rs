@@ -10,11 +10,11 @@ use fearless_simd::{dispatch, i8x32, u8x32, u16x32};
 
 use super::codes::{Codes, Id};
 use super::control::{Cancel, Cancelled};
-use super::kernel::{Block, LANES, Lanes, Palettes, answers, look_up};
+use super::kernel::{Block, ColorCountBlock, LANES, Lanes, answers, look_up};
 use super::symmetry::Symmetry;
 
 /// A board of more codes keeps no answers, since they take a byte for each pair of codes.
-const LARGEST_KEPT: usize = 10_000;
+const MAX_CODES_TO_KEEP: usize = 10_000;
 
 /// The answer of every secret to every guess.
 #[derive(Debug)]
@@ -22,15 +22,15 @@ pub struct Table {
     codes: Arc<Codes>,
     /// Whether a guess that cannot be the secret may be played.
     probes: bool,
-    blocks: Vec<(Block, Palettes)>,
+    blocks: Vec<(Block, ColorCountBlock)>,
     /// One for each secret, filled when first needed.
     rows: Vec<OnceLock<Box<[Lanes]>>>,
 }
 
 /// The floor of every guess over one set of secrets.
 #[derive(Debug)]
-pub struct Floors {
-    ceiling: u32,
+pub struct LowerBounds {
+    baseline: u32,
     /// By guess, and zero for one that may not be played.
     savings: Vec<u16>,
     greatest: u16,
@@ -38,37 +38,37 @@ pub struct Floors {
 
 impl Table {
     pub fn new(codes: Arc<Codes>, probes: bool) -> Self {
-        let kept = Some(codes.board.size()).filter(|&size| size <= LARGEST_KEPT).unwrap_or(0);
+        let kept = Some(codes.board.size()).filter(|&size| size <= MAX_CODES_TO_KEEP).unwrap_or(0);
         let blocks = (0..kept.div_ceil(LANES)).map(|index| block(&codes, index)).collect();
         Self { codes, probes, blocks, rows: vec![OnceLock::new(); kept] }
     }
 
     /// A floor under the total of each guess that is the lowest of its kind, and maybe of others.
-    pub fn floors(
+    pub fn lower_bounds(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         cancel: &Cancel,
-    ) -> Result<Floors, Cancelled> {
+    ) -> Result<LowerBounds, Cancelled> {
         let mut savings = vec![[0; LANES]; self.codes.ids().len().div_ceil(LANES)];
         // Sizes are worth counting sooner here, as each guess that they rule out saves a try.
-        let few = secrets.len() <= 3 * self.codes.most_groups;
-        let (ceiling, greatest) = self.scan(secrets, symmetry, few, &mut savings, cancel)?;
+        let few = secrets.len() <= 3 * self.codes.max_groups;
+        let (baseline, greatest) = self.scan(secrets, symmetry, few, &mut savings, cancel)?;
         let mut savings = savings.into_flattened();
         savings.truncate(self.codes.ids().len());
-        Ok(Floors { ceiling, savings, greatest })
+        Ok(LowerBounds { baseline, savings, greatest })
     }
 
     /// A floor under the total of any guess.
-    pub fn least_floor(
+    pub fn least_lower_bound(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         cancel: &Cancel,
     ) -> Result<u32, Cancelled> {
-        let few = secrets.len() <= 5 * self.codes.most_groups;
-        let (ceiling, greatest) = self.scan(secrets, symmetry, few, &mut [], cancel)?;
-        Ok(ceiling - u32::from(greatest))
+        let few = secrets.len() <= 5 * self.codes.max_groups;
+        let (baseline, greatest) = self.scan(secrets, symmetry, few, &mut [], cancel)?;
+        Ok(baseline - u32::from(greatest))
     }
 
     /// Gives the ceiling and the greatest saving, and stores the savings that there is room for.
@@ -111,8 +111,8 @@ impl Table {
         let fill = || {
             dispatch!(self.codes.level, simd => {
                 let mut row = Vec::with_capacity(self.blocks.len());
-                for (block, palettes) in &self.blocks {
-                    row.push(answers(simd, block, palettes, &self.codes[secret]));
+                for (block, color_counts) in &self.blocks {
+                    row.push(answers(simd, block, color_counts, &self.codes[secret]));
                 }
                 row.into_boxed_slice()
             })
@@ -128,7 +128,7 @@ impl Table {
         index: usize,
         cancel: &Cancel,
     ) -> Result<Option<Vec<Lanes>>, Cancelled> {
-        let (block, palettes) = block(&self.codes, index);
+        let (block, color_counts) = block(&self.codes, index);
         if !block.ids.iter().any(|&guess| symmetry.is_lowest(&self.codes[guess])) {
             return Ok(None);
         }
@@ -136,37 +136,37 @@ impl Table {
             let mut column = Vec::with_capacity(secrets.len());
             for &secret in secrets {
                 cancel.check()?;
-                column.push(answers(simd, &block, &palettes, &self.codes[secret]));
+                column.push(answers(simd, &block, &color_counts, &self.codes[secret]));
             }
             Ok(Some(column))
         })
     }
 }
 
-fn block(codes: &Codes, index: usize) -> (Block, Palettes) {
+fn block(codes: &Codes, index: usize) -> (Block, ColorCountBlock) {
     let guesses: Vec<Id> = codes.ids().skip(index * LANES).take(LANES).collect();
     let block = Block::new(codes, &guesses);
-    let palettes = Palettes::new(&block.ids.map(|guess| codes[guess].palette));
-    (block, palettes)
+    let color_counts = ColorCountBlock::new(&block.ids.map(|guess| codes[guess].color_counts));
+    (block, color_counts)
 }
 
-impl Floors {
+impl LowerBounds {
     /// The least floor, and the lowest guess that has it.
     pub fn lowest(&self) -> (u32, Id) {
-        let floor = self.ceiling - u32::from(self.greatest);
-        self.under(floor + 1).next().expect("some guess has the greatest saving")
+        let lower_bound = self.baseline - u32::from(self.greatest);
+        self.under(lower_bound + 1).next().expect("some guess has the greatest saving")
     }
 
-    /// Each floor that is under `bar`, with its guess, lowest guess first.
-    pub fn under(&self, bar: u32) -> impl Iterator<Item = (u32, Id)> {
-        let needed = u16::try_from(self.ceiling.saturating_sub(bar)).unwrap_or(u16::MAX);
+    /// Each floor that is under `upper_bound`, with its guess, lowest guess first.
+    pub fn under(&self, upper_bound: u32) -> impl Iterator<Item = (u32, Id)> {
+        let needed = u16::try_from(self.baseline.saturating_sub(upper_bound)).unwrap_or(u16::MAX);
         // Few guesses pass, and a whole block is checked as quickly as one of them.
         let blocks = self.savings.chunks(LANES).zip((0..).step_by(LANES));
         blocks
             .filter(move |(savings, _)| savings.iter().fold(0, |a, &b| b.max(a)) > needed)
             .flat_map(|(savings, first)| savings.iter().zip(first..))
             .filter(move |&(&saving, _)| saving > needed)
-            .map(|(&saving, guess)| (self.ceiling - u32::from(saving), guess))
+            .map(|(&saving, guess)| (self.baseline - u32::from(saving), guess))
     }
 }
 
@@ -219,7 +219,7 @@ fn saving_by_answers<S: Simd, const RANGES: usize>(
     (widen(saving), wins)
 }
 
-/// Under four guesses a secret: what [`Codes::floor`] saves in each group, and three for a win.
+/// Under four guesses a secret: what [`Codes::lower_bound`] saves in each group, and 3 for a win.
 /// Also gives 1 for each guess that can win.
 #[inline(always)]
 fn saving_by_sizes<S: Simd>(
@@ -242,7 +242,7 @@ fn saving_by_sizes<S: Simd>(
         let mut batch = u8x32::splat(simd, 0);
         for (offset, count) in counts.into_iter().enumerate() {
             let size = count.unsigned_abs();
-            batch += size.min(1) + size.min(codes.most_groups as u8);
+            batch += size.min(1) + size.min(codes.max_groups as u8);
             if first + offset == codes.win() {
                 wins = size;
             }
@@ -276,18 +276,22 @@ mod tests {
             let mut shuffled: Vec<Id> = codes.ids().collect();
             dice.shuffle(&mut shuffled);
             // No group of the few can be large, and those of the many can overflow a byte.
-            for secrets in [&shuffled[..codes.most_groups], &shuffled[..1000]] {
-                let floor = |guess| {
+            for secrets in [&shuffled[..codes.max_groups], &shuffled[..1000]] {
+                let lower_bound = |guess| {
                     let split = codes.split(secrets, guess);
-                    let later: u32 = split.groups().map(|group| codes.floor(group.len())).sum();
+                    let later: u32 =
+                        split.groups().map(|group| codes.lower_bound(group.len())).sum();
                     (secrets.len() as u32 + later, guess)
                 };
                 let is_distinct = |guess: Id| symmetry.is_lowest(&codes[guess]);
                 let playable = codes.ids().filter(|guess| probes || secrets.contains(guess));
-                let expected = playable.filter(|&guess| is_distinct(guess)).map(floor);
-                let floors = table.floors(secrets, &symmetry, &cancel).unwrap();
+                let expected = playable.filter(|&guess| is_distinct(guess)).map(lower_bound);
+                let lower_bounds = table.lower_bounds(secrets, &symmetry, &cancel).unwrap();
                 assert!(
-                    floors.under(u32::MAX).filter(|&(_, guess)| is_distinct(guess)).eq(expected)
+                    lower_bounds
+                        .under(u32::MAX)
+                        .filter(|&(_, guess)| is_distinct(guess))
+                        .eq(expected)
                 );
             }
         }

@@ -181,7 +181,7 @@ fn the_exact_search_agrees_with_a_plain_one() {
                     &position.secrets,
                     &position.symmetry,
                     Some(rows),
-                    Task::single(&cancel),
+                    SearchContext::single(&cancel),
                 );
                 let total = best.unwrap().map(|choice| choice.total);
                 assert_eq!(
@@ -203,7 +203,7 @@ fn one_step_strategies_follow_their_definitions_after_any_rows() {
             let secrets: Vec<Code> = game.candidates().collect();
             let sizes = |guess| (guess, groups(&secrets, guess).iter().map(Vec::len).collect());
             let splits: Vec<(Code, Vec<usize>)> = board.codes().map(sizes).collect();
-            let bits = Measure::missing_bits(board.size());
+            let bits = Measure::entropy(board.size());
             for strategy in ONE_STEP {
                 let cost = |sizes: &[usize]| match strategy {
                     Strategy::Knuth => sizes.iter().copied().max().unwrap(),
@@ -246,7 +246,7 @@ fn threads_instruction_sets_and_caches_change_nothing() {
         let (progress, cancel) = (Progress::default(), Cancel::default());
         let engine = Engine::new(board, level, budget);
         let analysis =
-            pool.install(|| analyze_with(&engine, plan, Task::pooled(&cancel, &progress)));
+            pool.install(|| analyze_with(&engine, plan, SearchContext::pooled(&cancel, &progress)));
         assert_eq!(progress.fraction(), 1.0);
         analysis.unwrap()
     };

@@ -1,0 +1,46 @@
+//! The ways to choose guesses, by name.
+
+/// A way to choose guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Strategy {
+    /// The search of `Best`, over only the codes that can still be the secret.
+    Logical,
+    /// The strongest play that needs no wait: exact on small boards, the classic among them.
+    Best,
+    /// The guess whose largest answer group is smallest.
+    Knuth,
+    /// The guess with the most distinct answers.
+    Parts,
+    /// The guess with the least sum of squared group sizes.
+    Size,
+    /// The guess whose answer carries the most information.
+    Entropy,
+    /// The lowest code that is still possible.
+    First,
+}
+
+impl Strategy {
+    /// Every strategy, in the order that menus list them.
+    pub const ALL: [Self; 7] = [
+        Self::Logical,
+        Self::Best,
+        Self::Knuth,
+        Self::Parts,
+        Self::Size,
+        Self::Entropy,
+        Self::First,
+    ];
+
+    /// Its name on the command line and in files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Logical => "logical",
+            Self::Best => "best",
+            Self::Knuth => "knuth",
+            Self::Parts => "parts",
+            Self::Size => "size",
+            Self::Entropy => "entropy",
+            Self::First => "first",
+        }
+    }
+}

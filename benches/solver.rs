@@ -81,13 +81,16 @@ fn reviews() {
         (board(5, 8), 4, "10 s"),
         (board(6, 10), 2, "10 s"),
     ] {
-        let review =
-            |game| timed(|| Solver::default().review(&game, &Cancel::default()).unwrap()).1;
+        let review = |game| {
+            timed(|| Solver::default().review(&game, Strategy::Best, &Cancel::default()).unwrap()).1
+        };
         let slowest = games(board, count).flatten().map(review).max().unwrap();
         report(&format!("{}, slowest review of 20 rows", name(board)), slowest, target);
     }
     let mut solver = Solver::default();
-    let review = |[game, _]: [_; 2]| timed(|| solver.review(&game, &Cancel::default()).unwrap()).1;
+    let review = |[game, _]: [_; 2]| {
+        timed(|| solver.review(&game, Strategy::Best, &Cancel::default()).unwrap()).1
+    };
     report(
         "4x6, 20 reviews with one solver",
         games(Board::CLASSIC, 20).map(review).sum(),

@@ -2,7 +2,8 @@
 
 use crate::dice::Dice;
 pub use crate::mastermind::solver::{
-    Analysis, AnalysisError, Cancel, Plan, Progress, Solver, Strategy, analyze, is_slow, write_book,
+    Analysis, AnalysisError, Cancel, Plan, Progress, Proof, Solver, Strategy, analyze, is_slow,
+    write_book,
 };
 use crate::mastermind::{Board, Code, Game, Row};
 

@@ -33,10 +33,12 @@ impl Question {
             Self::Guess(ref game, strategy) => {
                 solver.guess(game, strategy, cancel).map(Answer::Guess)
             }
-            Self::Review(ref game) => solver.review(game, cancel).map(Answer::Review),
+            Self::Review(ref game) => {
+                solver.review(game, Strategy::Best, cancel).map(Answer::Review)
+            }
             Self::Costs(ref games) => games
                 .iter()
-                .map(|game| Some(solver.review(game, cancel)?.cost()))
+                .map(|game| Some(solver.review(game, Strategy::Best, cancel)?.cost()))
                 .collect::<Option<_>>()
                 .map(Answer::Costs),
             Self::Analysis(board, strategy) => {

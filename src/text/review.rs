@@ -75,11 +75,11 @@ sentences! {
         En => "− {} good luck", En.decimal(luck, 2);
     }
     guesses_in_all(review: &Review) {
-        Es if review.still_expected > 0.0 => "{} + {} que faltaban",
-            review.rows.len(), Es.decimal(review.still_expected, 2);
+        Es if review.still_expected() > 0.0 => "{} + {} que faltaban",
+            review.rows.len(), Es.decimal(review.still_expected(), 2);
         Es => "{}", Es.guesses(review.rows.len());
-        En if review.still_expected > 0.0 => "{} + {} still to go",
-            review.rows.len(), En.decimal(review.still_expected, 2);
+        En if review.still_expected() > 0.0 => "{} + {} still to go",
+            review.rows.len(), En.decimal(review.still_expected(), 2);
         En => "{}", En.guesses(review.rows.len());
     }
     row_review(row: &RowReview) {
@@ -115,7 +115,7 @@ impl Lang {
         let luck = [-0.5, 0.5].partition_point(|&limit| review.luck() >= limit);
         // An estimate cannot tell that play was perfect.
         let skill = skill.max(usize::from(!review.is_exact()));
-        let length = match review.still_expected.round() as usize {
+        let length = match review.still_expected().round() as usize {
             0 => self.against_par(review.rows.len(), review.par() as usize),
             guesses => self.still_to_go(guesses),
         };

@@ -5,7 +5,8 @@ use rayon::prelude::*;
 
 use super::codes::{Codes, Id};
 use super::control::{Cancel, Cancelled, Progress, SearchContext};
-use super::engine::{Engine, Position, is_solvable};
+use super::engine::{Engine, is_solvable};
+use super::position::{Node, Position};
 use super::strategy::Strategy;
 use crate::mastermind::{Board, Code, Feedback};
 
@@ -43,6 +44,15 @@ impl From<Cancelled> for AnalysisError {
     }
 }
 
+/// What an analysis proved about every other strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// Every secret is cracked within the rows, and none that does so has a lower total.
+    LowestTotal,
+    /// Some secrets need more rows, and none cracks more within them.
+    MostCracked,
+}
+
 /// How a strategy fares against every secret. Games are played to their end, past the last row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -50,7 +60,8 @@ pub struct Analysis {
     tree: Tree,
     histogram: Vec<usize>,
     hardest: Code,
-    proven: bool,
+    /// Whether every guess was proved to be the best.
+    is_exact: bool,
 }
 
 /// A guess, and what follows each answer to it but the win.
@@ -75,8 +86,12 @@ pub fn analyze(
 /// Whether [`analyze`] may run for many minutes, or for hours.
 pub fn is_slow(board: Board, plan: Plan) -> bool {
     match plan {
-        // 4×9 and 6×4 are proved in under a minute, and the next boards up are not.
-        Plan::Optimal => board.size() > if board.pegs() <= 4 { 6561 } else { 4096 },
+        // 4×9, 5×6 and 6×4 are proved within minutes, and the next boards up are not.
+        Plan::Optimal => match board.pegs() {
+            ..=4 => board.size() > 6561,
+            5 if board.repeats() => board.size() > 7776,
+            _ => board.size() > 4096,
+        },
         Plan::Play(strategy) => strategy == Strategy::Best && board.size() >= 1_000_000,
     }
 }
@@ -88,37 +103,44 @@ pub(super) fn analyze_with(
 ) -> Result<Analysis, AnalysisError> {
     let (codes, board) = (&engine.codes, engine.codes.board);
     let start = Position::start(codes);
-    // The exact search proves its totals afresh, and takes nothing from the book.
-    let solve = |probes, rows: Option<usize>| {
-        let exact = engine.exact(probes);
-        let choose = |position: &Position, context: SearchContext| {
-            let rows = rows.map(|rows| rows - position.game.rows.len());
-            let best = exact.best(&position.secrets, &position.symmetry, rows, context)?;
-            best.map(|choice| choice.guess).ok_or(AnalysisError::TooFewRows)
-        };
-        // Nearly all the work is in proving the opener, which the search then remembers.
+    // Nearly all the work of a proof is in its opener, which the search then remembers.
+    let prove = |choose: &Choose| {
         choose(&start, context.part(49, 50))?;
-        Tree::grow(codes, &start, &choose, context.part(1, 50))
+        Tree::grow(codes, &start, choose, context.part(1, 50))
     };
-    let (tree, proven) = match plan {
-        Plan::Optimal => (solve(true, Some(board.rows()))?, true),
-        Plan::Play(Strategy::Best) if is_solvable(board) => (solve(true, None)?, true),
-        Plan::Play(Strategy::Logical) if is_solvable(board) => (solve(false, None)?, false),
+    let tree = match plan {
+        Plan::Optimal => prove(&|position, context| {
+            let Node { secrets, symmetry, rows } = position.node();
+            let best = engine.exact(true).exact.best(secrets, symmetry, rows, context)?;
+            best.map(|choice| choice.guess).ok_or(AnalysisError::TooFewRows)
+        })?,
+        // A proof takes nothing from the book.
+        Plan::Play(strategy @ (Strategy::Best | Strategy::Logical)) if is_solvable(board) => {
+            let exact = engine.exact(strategy == Strategy::Best);
+            prove(&|position, context| {
+                let Node { secrets, symmetry, rows } = position.node();
+                Ok(exact.best(secrets, symmetry, rows, context)?.0)
+            })?
+        }
         Plan::Play(strategy) => {
-            let choose = |position: &Position, context: SearchContext| {
-                Ok(engine.guess(position, strategy, context)?)
-            };
-            (Tree::grow(codes, &start, &choose, context.part(1, 1))?, false)
+            let choose: &Choose =
+                &|position, context| Ok(engine.guess(position, strategy, context)?);
+            Tree::grow(codes, &start, choose, context.part(1, 1))?
         }
     };
-    Ok(Analysis::new(board, tree, proven))
+    let is_exact =
+        plan == Plan::Optimal || plan == Plan::Play(Strategy::Best) && is_solvable(board);
+    Ok(Analysis::new(board, tree, is_exact))
 }
+
+/// Picks the guess of a position.
+type Choose<'a> = dyn Fn(&Position, SearchContext) -> Result<Id, AnalysisError> + Sync + 'a;
 
 impl Tree {
     fn grow(
         codes: &Codes,
         position: &Position,
-        choose: &(impl Fn(&Position, SearchContext) -> Result<Id, AnalysisError> + Sync),
+        choose: &Choose,
         context: SearchContext,
     ) -> Result<Self, AnalysisError> {
         context.cancel.check()?;
@@ -152,7 +174,7 @@ impl Tree {
 }
 
 impl Analysis {
-    fn new(board: Board, tree: Tree, proven: bool) -> Self {
+    fn new(board: Board, tree: Tree, is_exact: bool) -> Self {
         let (mut histogram, mut hardest) = (Vec::new(), tree.guess);
         let mut row = vec![&tree];
         while !row.is_empty() {
@@ -161,7 +183,7 @@ impl Analysis {
             hardest = found.min().unwrap_or(hardest);
             row = row.iter().flat_map(|tree| &tree.branches).map(|(_, tree)| tree).collect();
         }
-        Self { board, tree, histogram, hardest, proven }
+        Self { board, tree, histogram, hardest, is_exact }
     }
 
     /// The games played: one for each code of the board.
@@ -204,9 +226,15 @@ impl Analysis {
         self.hardest
     }
 
-    /// Whether the run proved that no strategy has a lower total.
+    /// What the run proved, if anything.
+    pub fn proof(&self) -> Option<Proof> {
+        let proof = if self.unsolved() == 0 { Proof::LowestTotal } else { Proof::MostCracked };
+        self.is_exact.then_some(proof)
+    }
+
+    /// Whether the run proved that no strategy has a lower total within the rows.
     pub fn proven(&self) -> bool {
-        self.proven
+        self.proof() == Some(Proof::LowestTotal)
     }
 
     /// The guesses made against each secret, lowest secret first.

@@ -13,13 +13,17 @@ pub const BOOK: &str = include_str!("../../../assets/book.txt");
 /// The pegs and colours of each board in the book, and the rows that it covers.
 pub const BOARDS: [(usize, usize, usize); 2] = [(4, 6, 1), (5, 8, 3)];
 
+/// The book was searched with no limit on rows, so the last few are left to a search that has one.
+const LAST_ROWS: usize = 3;
+
 /// What the book plays here, if it has this position.
 pub fn guess(game: &Game, strategy: Strategy) -> Option<Code> {
     let board = game.board;
     let covers = |&(pegs, colors, rows)| {
         (pegs, colors) == (board.pegs(), board.colors()) && game.rows.len() < rows
     };
-    if !board.repeats() || !BOARDS.iter().any(covers) {
+    let is_near_the_end = game.rows.len() + LAST_ROWS >= board.rows();
+    if is_near_the_end || !board.repeats() || !BOARDS.iter().any(covers) {
         return None;
     }
     let wanted = key(game, strategy);

@@ -5,8 +5,9 @@ use rayon::prelude::*;
 
 use super::book::{BOARDS, key};
 use super::control::{Cancel, Cancelled, SearchContext};
-use super::engine::{Engine, Position, Search};
+use super::engine::{Engine, Search};
 use super::lookahead::Effort;
+use super::position::Position;
 use super::strategy::Strategy;
 use crate::mastermind::Board;
 
@@ -40,8 +41,10 @@ fn lines(
         return Ok(String::new());
     }
     let guess = match engine.search(strategy, cancel) {
-        Search::Exact(exact) => exact.guess(secrets, symmetry, SearchContext::single(cancel))?,
-        Search::Bounded(search) => search.guess(secrets, symmetry, EFFORT)?,
+        Search::Exact(exact) => {
+            exact.best(secrets, symmetry, None, SearchContext::single(cancel))?.0
+        }
+        Search::Bounded(search) => search.guess(position.node(), EFFORT)?,
     };
     let split = codes.split(secrets, guess);
     let next: Vec<_> = split.groups().map(|group| position.after(codes, guess, group)).collect();
@@ -62,7 +65,11 @@ mod tests {
         assert!(strategy == Strategy::Best || secrets.contains(&guess), "{game:?}");
         let cancel = Cancel::default();
         if let Search::Exact(exact) = engine.search(strategy, &cancel) {
-            assert_eq!(exact.guess(secrets, symmetry, SearchContext::single(&cancel)), Ok(guess));
+            for rows in 1..=7 {
+                let best =
+                    exact.best(secrets, symmetry, Some(rows), SearchContext::single(&cancel));
+                assert_eq!(best.unwrap().0, guess, "{rows} rows");
+            }
         }
         let next = |group| replay(engine, strategy, &position.after(codes, guess, group));
         1 + codes.split(secrets, guess).groups().map(next).sum::<usize>()

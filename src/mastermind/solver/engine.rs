@@ -7,46 +7,18 @@ use fearless_simd::Level;
 use super::book;
 use super::cache::Cache;
 use super::catalog::Catalog;
-use super::codes::{Codes, Id, Packed};
+use super::codes::{Codes, Id};
 use super::control::{Cancel, Cancelled, SearchContext};
-use super::exact::Exact;
 use super::groups::perfect_total;
-use super::lookahead::Lookahead;
+use super::lookahead::{Lookahead, Measures};
 use super::measure::Measure;
+use super::outcome::Outcome;
+use super::position::Position;
 use super::ranking::Ranking;
+use super::row_limit::RowLimit;
 use super::shortlist::Shortlist;
 use super::strategy::Strategy;
-use super::symmetry::Symmetry;
-use crate::mastermind::{Board, Game, Row};
-
-/// A game, with what the searches need to know about it.
-#[derive(Clone, Debug)]
-pub struct Position {
-    pub game: Game,
-    /// The codes that fit every row, lowest first.
-    pub secrets: Vec<Id>,
-    pub symmetry: Symmetry,
-}
-
-impl Position {
-    pub fn start(codes: &Codes) -> Self {
-        let symmetry = Symmetry::full(codes.board);
-        Self { game: Game::new(codes.board), secrets: codes.ids().collect(), symmetry }
-    }
-
-    pub fn play(&mut self, codes: &Codes, row: Row) {
-        codes.narrow(&mut self.secrets, row);
-        self.symmetry = self.symmetry.after(&Packed::new(row.guess));
-        self.game.rows.push(row);
-    }
-
-    /// The position in which the answer to `guess` has left `group`.
-    pub fn after(&self, codes: &Codes, guess: Id, group: &[Id]) -> Self {
-        let row = Row::scored(codes.code(guess), codes.code(group[0]));
-        let game = Game { board: codes.board, rows: [&self.game.rows[..], &[row]].concat() };
-        Self { game, secrets: group.to_vec(), symmetry: self.symmetry.after(&codes[guess]) }
-    }
-}
+use crate::mastermind::Board;
 
 /// Whether the exact search answers from any position of this board without a wait.
 pub fn is_solvable(board: Board) -> bool {
@@ -57,7 +29,7 @@ pub fn is_solvable(board: Board) -> bool {
 /// How `best` and `logical` look ahead on a board.
 #[derive(Debug)]
 pub enum Search<'a> {
-    Exact(&'a Exact),
+    Exact(&'a RowLimit),
     Bounded(Lookahead<'a>),
 }
 
@@ -68,8 +40,9 @@ pub struct Engine {
     cache_bytes: usize,
     catalog: Catalog,
     measures: Cache<Strategy, Arc<Measure>>,
+    lookahead_measures: OnceLock<Measures>,
     /// Without probes, and with them.
-    exact: [OnceLock<Exact>; 2],
+    exact: [OnceLock<RowLimit>; 2],
 }
 
 impl Engine {
@@ -85,6 +58,7 @@ impl Engine {
             cache_bytes,
             catalog: Catalog::new(cache_bytes),
             measures: Cache::new(cache_bytes),
+            lookahead_measures: OnceLock::new(),
             exact: Default::default(),
         }
     }
@@ -97,7 +71,7 @@ impl Engine {
         context: SearchContext,
     ) -> Result<Id, Cancelled> {
         context.cancel.check()?;
-        let Position { game, secrets, symmetry } = position;
+        let Position { game, secrets, .. } = position;
         let measure = match strategy {
             Strategy::Knuth => Measure::largest_group,
             Strategy::Parts => Measure::most_parts,
@@ -111,9 +85,11 @@ impl Engine {
                     return Ok(guess);
                 }
                 return match self.search(strategy, context.cancel) {
-                    Search::Exact(exact) => exact.guess(secrets, symmetry, context),
+                    Search::Exact(exact) => Ok(exact
+                        .best(secrets, &position.symmetry, position.rows_left(), context)?
+                        .0),
                     Search::Bounded(search) => {
-                        search.guess(secrets, symmetry, search.effort(secrets.len()))
+                        search.guess(position.node(), search.effort(secrets.len()))
                     }
                 };
             }
@@ -138,22 +114,23 @@ impl Engine {
         Ok(ranking.run(&guesses, secrets, cancel)?[0])
     }
 
-    /// The guesses that all the secrets take if `guess` is played now, and `best` plays on.
-    pub fn total_after(
+    /// The outcome if `guess` is played now, and `best` or `logical` plays on.
+    pub fn outcome_after(
         &self,
         position: &Position,
         guess: Id,
+        strategy: Strategy,
         cancel: &Cancel,
-    ) -> Result<u32, Cancelled> {
-        let Position { secrets, symmetry, .. } = position;
+    ) -> Result<Outcome, Cancelled> {
+        let node = position.node();
         // Equivalent guesses then get the same estimate, and share what the caches hold.
-        let guess = self.codes.find(symmetry.lowest(&self.codes[guess])).unwrap_or(guess);
-        match self.search(Strategy::Best, cancel) {
+        let guess = self.codes.find(node.symmetry.lowest(&self.codes[guess])).unwrap_or(guess);
+        match self.search(strategy, cancel) {
             Search::Exact(exact) => {
-                exact.total_after(secrets, symmetry, guess, SearchContext::single(cancel))
+                exact.outcome_after(node.secrets, node.symmetry, guess, node.rows, cancel)
             }
             Search::Bounded(search) => {
-                search.total_after(secrets, symmetry, guess, search.effort(secrets.len()))
+                search.outcome_after(node, guess, search.effort(node.secrets.len()))
             }
         }
     }
@@ -165,13 +142,12 @@ impl Engine {
         if is_solvable(codes.board) {
             return Search::Exact(self.exact(probes));
         }
-        let measure =
-            self.measure(Strategy::Best, |limit| Measure::guesses_left(limit, codes.max_groups));
-        Search::Bounded(Lookahead { codes, catalog, measure, probes, cancel })
+        let measures = self.lookahead_measures.get_or_init(|| Measures::new(codes));
+        Search::Bounded(Lookahead { codes, catalog, measures, probes, cancel })
     }
 
-    pub fn exact(&self, probes: bool) -> &Exact {
-        let new = || Exact::new(Arc::clone(&self.codes), probes, self.cache_bytes);
+    pub fn exact(&self, probes: bool) -> &RowLimit {
+        let new = || RowLimit::new(Arc::clone(&self.codes), probes, self.cache_bytes);
         self.exact[usize::from(probes)].get_or_init(new)
     }
 

@@ -12,20 +12,18 @@ use super::cache::Cache;
 use super::codes::{Codes, Id};
 use super::control::{Cancelled, SearchContext};
 use super::groups::{Choice, perfect_total};
+use super::outcome::Rows;
 use super::symmetry::Symmetry;
 use super::table::Table;
 
 /// The total of a set that cannot be solved in the rows left.
-const UNSOLVABLE: u32 = u32::MAX / 64;
+pub const UNSOLVABLE: u32 = u32::MAX / 64;
 
 /// Smaller sets take less time to solve than to remember.
-const MIN_SECRETS_TO_CACHE: usize = 16;
+pub const MIN_SECRETS_TO_CACHE: usize = 16;
 
 /// Smaller sets take less time to solve than to share among threads.
 const MIN_SECRETS_TO_SHARE: usize = 40;
-
-/// The rows left to find the secret in, if there is a limit.
-pub type Rows = Option<usize>;
 
 /// What a search has found out about a set.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +43,7 @@ impl Known {
 #[derive(Debug)]
 pub struct Exact {
     codes: Arc<Codes>,
-    table: Table,
+    pub table: Table,
     known: Cache<(Vec<Id>, Rows), Known>,
 }
 
@@ -79,32 +77,14 @@ impl Exact {
     }
 
     /// The best guess when there is no limit on rows.
-    pub fn guess(
+    pub fn unlimited(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
         context: SearchContext,
-    ) -> Result<Id, Cancelled> {
+    ) -> Result<Choice, Cancelled> {
         let best = self.best(secrets, symmetry, None, context)?;
-        Ok(best.expect("with rows enough, any set can be solved").guess)
-    }
-
-    /// The least total when `guess` is played first, and there is no limit on rows.
-    pub fn total_after(
-        &self,
-        secrets: &[Id],
-        symmetry: &Symmetry,
-        guess: Id,
-        context: SearchContext,
-    ) -> Result<u32, Cancelled> {
-        let symmetry = symmetry.after(&self.codes[guess]);
-        let mut total = secrets.len() as u32;
-        for group in self.codes.split(secrets, guess).groups() {
-            let best =
-                self.best(group, &symmetry, None, context.part(group.len(), secrets.len()))?;
-            total += best.map_or(UNSOLVABLE, |choice| choice.total);
-        }
-        Ok(total)
+        Ok(best.expect("with rows enough, any set can be solved"))
     }
 
     /// Finds the best guess if its total is under `upper_bound`, and else a floor no lower.
@@ -166,7 +146,7 @@ impl Exact {
     ///
     /// It starts from a floor for each group and raises them in three passes, each dearer than
     /// the last. Most guesses reach the bound long before the end.
-    fn try_guess(
+    pub fn try_guess(
         &self,
         secrets: &[Id],
         symmetry: &Symmetry,
@@ -235,10 +215,7 @@ impl Exact {
     /// Settles a set that has an obvious guess, or that is too large for the rows left.
     fn without_search(&self, secrets: &[Id], rows: Rows) -> Option<Known> {
         let Some(rows) = rows else { return self.codes.obvious(secrets).map(Known::Best) };
-        // A row finds one secret, and leaves a group for each other answer.
-        let one_more_row =
-            |reach: usize| reach.saturating_mul(self.codes.max_groups - 1).saturating_add(1);
-        if (0..rows.min(secrets.len())).fold(0, |reach, _| one_more_row(reach)) < secrets.len() {
+        if self.codes.reach(rows.min(secrets.len())) < secrets.len() {
             return Some(Known::AtLeast(UNSOLVABLE));
         }
         let in_time = |choice: &Choice| rows > 2 || choice.total == perfect_total(secrets.len());

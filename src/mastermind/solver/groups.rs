@@ -29,6 +29,21 @@ impl Split {
             move |&end| &self.sorted[std::mem::replace(&mut start, end) as usize..end as usize];
         self.ends[..self.win].iter().map(group).filter(|group| !group.is_empty())
     }
+
+    /// The secrets in those groups: all but the guess itself.
+    pub fn unsolved(&self) -> usize {
+        self.ends[self.win - 1] as usize
+    }
+
+    /// Whether the guess is one of the secrets.
+    pub fn can_win(&self) -> bool {
+        self.unsolved() < self.sorted.len()
+    }
+
+    /// The distinct answers, the win among them.
+    pub fn answers(&self) -> usize {
+        self.groups().count() + usize::from(self.can_win())
+    }
 }
 
 impl Codes {
@@ -80,6 +95,14 @@ impl Codes {
             }
             runner_up.map(|guess| Choice { total: perfect_total(count) + 1, guess })
         })
+    }
+
+    /// No play finds more secrets in so many rows: a row finds one, and leaves a group for each
+    /// other answer.
+    pub fn reach(&self, rows: usize) -> usize {
+        let one_more_row =
+            |reach: usize| reach.saturating_mul(self.max_groups - 1).saturating_add(1);
+        (0..rows).fold(0, |reach, _| one_more_row(reach))
     }
 
     /// No play finds `count` secrets in fewer guesses: one row finds a single secret, and two rows

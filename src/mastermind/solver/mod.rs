@@ -4,14 +4,15 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `strategy` | name the ways to choose |
+//! | `strategy`, `outcome` | name the ways to choose, and what the best ones play for |
 //! | `control`, `cache` | stop a search, report its progress, cap its memory |
 //! | `codes`, `kernel` | score one guess, or 32 at a time |
 //! | `groups` | split a set by its answers, and settle the obvious ones |
-//! | `symmetry` | tell which guesses are alike |
+//! | `symmetry`, `position` | tell which guesses are alike, and which codes and rows are left |
 //! | `catalog`, `measure`, `shortlist`, `ranking` | rank guesses by looking one row ahead |
 //! | `lookahead`, `book` | play out the best-ranked guesses, or look the result up |
-//! | `table`, `exact` | prove the least total |
+//! | `savings`, `table`, `exact` | prove the least total |
+//! | `row_limit` | prove the most secrets cracked in the rows left |
 //! | `engine`, `analysis` | play a strategy in one position, or in all |
 //! | `book_writer` | search for the book |
 
@@ -28,7 +29,11 @@ mod groups;
 mod kernel;
 mod lookahead;
 mod measure;
+mod outcome;
+mod position;
 mod ranking;
+mod row_limit;
+mod savings;
 mod shortlist;
 mod strategy;
 mod symmetry;
@@ -38,11 +43,13 @@ mod tests;
 
 use fearless_simd::Level;
 
-pub use analysis::{Analysis, AnalysisError, Plan, analyze, is_slow};
+pub use analysis::{Analysis, AnalysisError, Plan, Proof, analyze, is_slow};
 pub use book_writer::write_book;
 use control::SearchContext;
 pub use control::{Cancel, Progress};
-use engine::{Engine, Position};
+use engine::Engine;
+use outcome::Outcome;
+use position::Position;
 pub use strategy::Strategy;
 
 use super::{Board, Code, Game};
@@ -51,45 +58,71 @@ use super::{Board, Code, Game};
 #[derive(Debug, Default)]
 pub struct Solver {
     engine: Option<Engine>,
+    /// A review asks for each position's best guess twice: after one row, and before the next.
+    last_best: Option<(Game, Strategy, Evaluation)>,
 }
 
-/// A guess set against the best one, over the codes that were possible when it was played.
+/// What a guess does to the codes that are possible when it is played.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Comparison {
+pub(super) struct Evaluation {
+    pub guess: Code,
     pub secrets: usize,
-    pub best: Code,
-    pub best_total: u32,
-    pub total: u32,
-    /// Whether the totals are proved, and not estimates.
+    pub largest_group: usize,
+    pub answers: usize,
+    pub is_probe: bool,
+    pub outcome: Outcome,
+    /// Whether the outcome is proved, and not an estimate.
     pub exact: bool,
 }
 
 impl Solver {
     /// What `strategy` plays after any rows, or `None` if the search was cancelled or no code
-    /// fits them.
+    /// fits them. Once the rows of the board are used up, it plays as if there were no limit.
     pub fn guess(&mut self, game: &Game, strategy: Strategy, cancel: &Cancel) -> Option<Code> {
         let (engine, position) = self.set_up(game)?;
         let guess = engine.guess(&position, strategy, SearchContext::single(cancel)).ok()?;
         Some(engine.codes.code(guess))
     }
 
-    /// Sets a guess against that of [`Strategy::Best`]. With no guess, it is that one.
-    pub(super) fn compare(
+    /// Evaluates the guess of `strategy`, which is `Best` or `Logical`.
+    pub(super) fn evaluate_best(
         &mut self,
         game: &Game,
-        guess: Option<Code>,
+        strategy: Strategy,
         cancel: &Cancel,
-    ) -> Option<Comparison> {
+    ) -> Option<Evaluation> {
+        if let Some((last_game, last_strategy, best)) = &self.last_best
+            && (last_game, *last_strategy) == (game, strategy)
+        {
+            return Some(*best);
+        }
+        let guess = self.guess(game, strategy, cancel)?;
+        let best = self.evaluate(game, guess, strategy, cancel)?;
+        self.last_best = Some((game.clone(), strategy, best));
+        Some(best)
+    }
+
+    /// Evaluates any guess, after which `strategy` plays on.
+    pub(super) fn evaluate(
+        &mut self,
+        game: &Game,
+        guess: Code,
+        strategy: Strategy,
+        cancel: &Cancel,
+    ) -> Option<Evaluation> {
         let (engine, position) = self.set_up(game)?;
-        let best = engine.guess(&position, Strategy::Best, SearchContext::single(cancel)).ok()?;
-        let best_total = engine.total_after(&position, best, cancel).ok()?;
-        let total = match guess.map_or(Some(best), |guess| engine.codes.id(guess))? {
-            guess if guess == best => best_total,
-            guess => engine.total_after(&position, guess, cancel).ok()?,
-        };
-        let secrets = position.secrets.len();
-        let exact = engine::is_solvable(game.board) || secrets <= 3;
-        Some(Comparison { secrets, best: engine.codes.code(best), best_total, total, exact })
+        let (id, secrets) = (engine.codes.id(guess)?, position.secrets.len());
+        let outcome = engine.outcome_after(&position, id, strategy, cancel).ok()?;
+        let split = engine.codes.split(&position.secrets, id);
+        Some(Evaluation {
+            guess,
+            secrets,
+            largest_group: split.groups().map(<[_]>::len).max().unwrap_or(1),
+            answers: split.answers(),
+            is_probe: !split.can_win(),
+            outcome,
+            exact: engine::is_solvable(game.board) || secrets <= 3,
+        })
     }
 
     fn set_up(&mut self, game: &Game) -> Option<(&Engine, Position)> {
@@ -98,10 +131,7 @@ impl Solver {
         let engine = self
             .engine
             .get_or_insert_with(|| Engine::new(game.board, Level::new(), Engine::GAME_CACHE));
-        let mut position = Position::start(&engine.codes);
-        for &row in &game.rows {
-            position.play(&engine.codes, row);
-        }
+        let position = Position::of(game, &engine.codes);
         (!position.secrets.is_empty()).then_some((engine, position))
     }
 }

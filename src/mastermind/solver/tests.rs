@@ -169,7 +169,7 @@ fn the_exact_search_agrees_with_a_plain_one() {
         let engine = Engine::new(board, Level::new(), Engine::GAME_CACHE);
         let codes = &engine.codes;
         for probes in [true, false] {
-            let exact = engine.exact(probes);
+            let exact = &engine.exact(probes).exact;
             let mut plain = PlainSearch { board, probes, totals: HashMap::new() };
             for (played, rows) in
                 [0, 1, 1, 2].into_iter().flat_map(|played| (1..=5).map(move |rows| (played, rows)))

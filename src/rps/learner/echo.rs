@@ -2,8 +2,6 @@
 
 use std::num::NonZero;
 
-use memchr::memchr;
-
 use super::arrow::{Arrow, arrow};
 use crate::rps::Round;
 
@@ -51,7 +49,7 @@ impl Echo {
     /// Of the longest repeats among the `recent` rounds, the latest.
     pub fn repeat(&self, recent: &[Round]) -> Option<Repeat> {
         let longest = NonZero::new(self.runs.iter().copied().fold(0, u8::max))?.get();
-        let distance = memchr(longest, &self.runs)?;
+        let distance = self.runs.iter().position(|&run| run == longest)?;
         Some(Repeat { length: longest.into(), next: *recent.get(distance)? })
     }
 

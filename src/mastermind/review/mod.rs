@@ -1,0 +1,264 @@
+//! Tells skill from luck in a game, row by row.
+//!
+//! Every figure is a number of guesses, and they add up:
+//! rows played + still expected = par + cost − luck.
+
+#[cfg(test)]
+mod tests;
+
+use super::solver::{Cancel, Evaluation, Solver, Strategy};
+use super::{Code, Game, Row};
+
+/// A cost under this rounds to nothing at two decimals.
+const BEST_UNDER: f64 = 0.005;
+
+/// A cost under this loses less than one row in four games.
+const GOOD_UNDER: f64 = 0.25;
+
+/// The least cost of a guess that gives up a win: the least that two decimals show.
+const LEAST_COST_OF_A_MISS: f64 = 0.01;
+
+/// A game, or its first rows, set against the best play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    pub rows: Vec<RowReview>,
+}
+
+/// One row set against the best guess for the rows left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RowReview {
+    pub row: Row,
+    /// The index of the first earlier row that the guess contradicts.
+    pub ruled_out_by: Option<usize>,
+    /// The codes possible before the row.
+    pub before: usize,
+    /// The codes possible after it.
+    pub left: usize,
+    /// How the guess divides the codes that were possible.
+    pub spread: Spread,
+    pub best: Code,
+    pub best_spread: Spread,
+    /// Whether `best` could not be the secret.
+    pub best_is_probe: bool,
+    /// How many more of those codes `best` would have cracked within the rows left.
+    pub wins_lost: usize,
+    /// The mean guesses to go, this one included, if the best play follows it.
+    pub expected: f64,
+    /// The same had `best` been played.
+    pub best_expected: f64,
+    /// The guesses that the best play needs after the answer: 0 after a win.
+    pub still_expected: f64,
+    /// Whether the means are proved, and not estimates.
+    pub exact: bool,
+    /// What the choice lost against `best`. It is never negative.
+    pub cost: f64,
+    /// What the answer saved against `expected`. It is negative for bad luck.
+    pub luck: f64,
+}
+
+/// How much a guess can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spread {
+    /// The most codes that it can leave.
+    pub most_left: usize,
+    /// The distinct answers that it can get.
+    pub answers: usize,
+}
+
+/// A guess in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Best,
+    Good,
+    /// It cost much, and could have been the secret.
+    Weak,
+    /// It cost much, and an earlier row had ruled it out.
+    Impossible,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Weak => "weak",
+            Self::Impossible => "impossible",
+        }
+    }
+}
+
+impl RowReview {
+    pub fn verdict(&self) -> Verdict {
+        match self.ruled_out_by {
+            _ if self.cost < BEST_UNDER => Verdict::Best,
+            _ if self.cost < GOOD_UNDER => Verdict::Good,
+            Some(_) => Verdict::Impossible,
+            None => Verdict::Weak,
+        }
+    }
+}
+
+impl Review {
+    /// The guesses that the best play needs on average from the empty board, or 0 with no rows.
+    pub fn par(&self) -> f64 {
+        self.rows.first().map_or(0.0, |row| row.best_expected)
+    }
+
+    /// The guesses that the best play would still need: 0 if the game was solved.
+    pub fn still_expected(&self) -> f64 {
+        self.rows.last().map_or(0.0, |row| row.still_expected)
+    }
+
+    pub fn cost(&self) -> f64 {
+        self.rows.iter().map(|row| row.cost).sum()
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.rows.iter().map(|row| row.luck).sum()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.rows.iter().all(|row| row.exact)
+    }
+}
+
+impl Solver {
+    /// Reviews every row of a game, solved or not, as [`Self::review_row`] does.
+    pub fn review(&mut self, game: &Game, strategy: Strategy, cancel: &Cancel) -> Option<Review> {
+        let rows = (0..game.rows.len()).map(|index| self.review_row(game, index, strategy, cancel));
+        Some(Review { rows: rows.collect::<Option<_>>()? })
+    }
+
+    /// Sets a row against the guess of `strategy`, which is `Best` or `Logical`. Rows are quickest
+    /// in order. It is `None` if cancelled, if there is no such row, or if no code fits so far.
+    pub fn review_row(
+        &mut self,
+        game: &Game,
+        index: usize,
+        strategy: Strategy,
+        cancel: &Cancel,
+    ) -> Option<RowReview> {
+        let row = *game.rows.get(index)?;
+        let (earlier, later) = (game.until(index), game.until(index + 1));
+        let best = self.evaluate_best(&earlier, strategy, cancel)?;
+        let played = if row.guess == best.guess {
+            best
+        } else {
+            self.evaluate(&earlier, row.guess, strategy, cancel)?
+        };
+        let next = self.evaluate_best(&later, strategy, cancel)?;
+
+        let cost = cost(&played, &best, index + 1 == game.board.rows());
+        let expected = mean(&best) + cost;
+        let still_expected = if later.is_solved() { 0.0 } else { mean(&next) };
+        Some(RowReview {
+            row,
+            ruled_out_by: earlier.ruled_out_by(row.guess),
+            before: best.secrets,
+            left: next.secrets,
+            spread: spread(&played),
+            best: best.guess,
+            best_spread: spread(&best),
+            best_is_probe: best.is_probe,
+            wins_lost: wins_lost(&played, &best) as usize,
+            expected,
+            best_expected: mean(&best),
+            still_expected,
+            exact: best.exact,
+            cost,
+            luck: expected - (1.0 + still_expected),
+        })
+    }
+}
+
+/// The guesses that `played` takes beyond those of `best`, on average. A quick guess can still
+/// give up wins, and it then costs at least the share of them that it gives up.
+fn cost(played: &Evaluation, best: &Evaluation, is_last_row: bool) -> f64 {
+    let extra_guesses =
+        f64::from(played.outcome.total.saturating_sub(best.outcome.total)) / best.secrets as f64;
+    match wins_lost(played, best) {
+        // Nothing follows the last row, so any code that can win there is as good as another.
+        0 if is_last_row => 0.0,
+        // An estimate can flatter a guess that the search passed over: call that one level.
+        0 if played.outcome <= best.outcome => 0.0,
+        0 => extra_guesses,
+        lost => {
+            let wins = best.secrets as f64 - f64::from(best.outcome.misses);
+            extra_guesses.max(f64::from(lost) / wins).max(LEAST_COST_OF_A_MISS)
+        }
+    }
+}
+
+fn wins_lost(played: &Evaluation, best: &Evaluation) -> u32 {
+    played.outcome.misses.saturating_sub(best.outcome.misses)
+}
+
+fn mean(evaluation: &Evaluation) -> f64 {
+    f64::from(evaluation.outcome.total) / evaluation.secrets as f64
+}
+
+fn spread(evaluation: &Evaluation) -> Spread {
+    Spread { most_left: evaluation.largest_group, answers: evaluation.answers }
+}
+
+/// The figures of a row or of a game to two decimals, which add up exactly as they are shown.
+///
+/// Rounded one by one, 3.434 − 3.356 would show as 3.43 − 3.36 = 0.08. So only the means are
+/// rounded, and cost and luck are worked out again from those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rounded {
+    pub expected: f64,
+    /// For a game, its par.
+    pub best_expected: f64,
+    pub still_expected: f64,
+    pub cost: f64,
+    pub luck: f64,
+}
+
+impl Rounded {
+    /// From figures in hundredths, which a float adds up exactly.
+    fn new(best_expected: f64, cost: f64, rows: usize, still_expected: f64) -> Self {
+        let expected = best_expected + cost;
+        Self {
+            expected: expected / 100.0,
+            best_expected: best_expected / 100.0,
+            still_expected: still_expected / 100.0,
+            cost: cost / 100.0,
+            luck: (expected - 100.0 * rows as f64 - still_expected) / 100.0,
+        }
+    }
+}
+
+impl RowReview {
+    /// The figures to show.
+    pub fn rounded(&self) -> Rounded {
+        Rounded::new(
+            hundredths(self.best_expected),
+            rounded_cost(self),
+            1,
+            hundredths(self.still_expected),
+        )
+    }
+}
+
+impl Review {
+    /// The figures to show, whose cost and luck are the sums of those that the rows show.
+    pub fn rounded(&self) -> Rounded {
+        let cost = self.rows.iter().map(rounded_cost).fold(0.0, |sum, cost| sum + cost);
+        Rounded::new(
+            hundredths(self.par()),
+            cost,
+            self.rows.len(),
+            hundredths(self.still_expected()),
+        )
+    }
+}
+
+fn rounded_cost(row: &RowReview) -> f64 {
+    hundredths(row.expected) - hundredths(row.best_expected)
+}
+
+fn hundredths(value: f64) -> f64 {
+    (value * 100.0).round()
+}

@@ -13,7 +13,7 @@ pub struct Context {
     pub lang: Lang,
     /// The language for a player who has chosen none.
     pub system_lang: Lang,
-    /// From `--name`, which outranks the settings. Already harmless, and cut to fit.
+    /// From `--name`, which outranks the settings. Already sanitized, and cut to fit.
     pub name: Option<String>,
     pub dice: Dice,
     pub today: Date,

@@ -165,7 +165,7 @@ fn stats(lang: Lang) -> Command {
 }
 
 fn completions(lang: Lang) -> Command {
-    let shells = lang.any_of(Shell::value_variants());
+    let shells = lang.any_of(Shell::value_variants().iter().map(Shell::to_string));
     let shell = operand(lang, "shell", "SHELL".to_owned()).required(true).help(shells.clone());
     let parser = move |text: &str| Shell::from_str(text, true).map_err(|_| shells.clone());
     subcommand(lang, "completions", " SHELL")

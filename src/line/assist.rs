@@ -6,7 +6,8 @@ use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json};
 use crate::mastermind::{Code, Row};
 use crate::play::{Answer, Assist, Impossible, Situation};
-use crate::text::{Lang, input};
+use crate::text::Lang;
+use crate::text::input::{self, Word};
 
 pub fn play(console: &mut Console, mut assist: Assist) -> Result<(), Stop> {
     let (lang, board) = (console.lang(), assist.game().board);
@@ -93,18 +94,18 @@ fn obey(
 ) -> Result<Option<Code>, String> {
     let (board, played) = (assist.game().board, assist.game().rows.len());
     let read = |text| lang.read_row(board, text);
-    let (index, row) = match (input::after_command(line, &["corregir", "fix"]), pending) {
-        (Some(rest), _) => {
+    let (index, row) = match (input::command(line), pending) {
+        (Some((Word::Fix, rest)), _) => {
             let (number, text) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
             let number = number.parse().ok().filter(|number| (1..=played).contains(number));
             (number.ok_or_else(|| lang.no_such_row(played))? - 1, read(text)?)
         }
-        (None, None) => return Err(lang.no_such_row(played)),
+        (_, None) => return Err(lang.no_such_row(played)),
         // On a board of two pegs, two digits could be a guess too. The prompt asks for an answer.
-        (None, Some(guess)) => match (input::feedback(line), input::code(board, line)) {
+        (_, Some(guess)) => match (input::feedback(line), input::code(board, line)) {
             (Some(feedback), _) => (played, Row { guess, feedback }),
-            (None, Ok(other)) => return Ok(Some(other)),
-            (None, Err(_)) => (played, read(line)?),
+            (_, Ok(other)) => return Ok(Some(other)),
+            (_, Err(_)) => (played, read(line)?),
         },
     };
     assist.enter(index, row).map_err(|Impossible(row)| lang.impossible_answer(row))?;

@@ -7,8 +7,8 @@ use crate::context::Context;
 use crate::mastermind::solver::{Cancel, Progress, Solver};
 use crate::play::{Answer, Journal, Question};
 use crate::store::Store;
-use crate::text::input::fold;
-use crate::text::{Lang, Section, harmless};
+use crate::text::input::{self, Word};
+use crate::text::{Lang, Section, sanitize};
 
 /// No move or code comes near this. Longer lines are skipped unread, to keep memory constant.
 const LINE_BYTES: usize = 1024;
@@ -121,7 +121,7 @@ impl Console {
     }
 
     pub fn refuse(&mut self, line: &str, message: &str) -> io::Result<()> {
-        self.tell(&Event::Invalid { input: harmless(line, ECHO_COLUMNS), message }, message)
+        self.tell(&Event::Invalid { input: sanitize(line, ECHO_COLUMNS), message }, message)
     }
 
     /// Asks until `read` accepts a line. Its error is the message for the player.
@@ -133,10 +133,10 @@ impl Console {
         loop {
             self.say(&prompt.question)?;
             let line = self.next_line()?;
-            match fold(&line).as_str() {
-                "salir" | "quit" => return Err(Stop::Quit),
-                "tablero" | "board" => self.note(&(prompt.board)())?,
-                "ayuda" | "help" | "?" => {
+            match input::command(&line) {
+                Some((Word::Quit, "")) => return Err(Stop::Quit),
+                Some((Word::Board, "")) => self.note(&(prompt.board)())?,
+                Some((Word::Help, "")) => {
                     for Section { title, body } in prompt.help {
                         self.note(&format!("{title}\n{body}"))?;
                     }

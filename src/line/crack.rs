@@ -6,7 +6,8 @@ use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json};
 use crate::mastermind::Code;
 use crate::play::{Answer, Crack, Hint, Journal, Repeated};
-use crate::text::{Lang, input};
+use crate::text::Lang;
+use crate::text::input::{self, Word};
 
 enum Said {
     /// A guess, or giving up.
@@ -57,10 +58,10 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
 fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
     let board = crack.puzzle().game.board;
     let read = |text| lang.read_code(board, text);
-    if let Some(draft) = input::after_command(line, &["pista", "hint"]) {
+    if let Some((Word::Hint, draft)) = input::command(line) {
         return Ok(Said::Hint((!draft.is_empty()).then(|| read(draft)).transpose()?));
     }
-    if ["rendirse", "giveup", "give up"].contains(&input::fold(line).as_str()) {
+    if input::command(line) == Some((Word::GiveUp, "")) {
         crack.give_up();
         return Ok(Said::Move);
     }

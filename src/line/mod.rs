@@ -65,7 +65,7 @@ fn tell_result(console: &mut Console, setup: Setup, puzzle: &Puzzle) -> io::Resu
     let end = Event::game_end(&puzzle.game, Some(puzzle.secret), hints);
     console.tell(&end, &lang.puzzle_result(puzzle).join(" "))?;
     if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
-        console.say(&lang.boast(setup, puzzle, console.context.is_practice))?;
+        console.say(&lang.share_summary(setup, puzzle, console.context.is_practice))?;
         console.say(&lang.review_offer(puzzle))?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::event::{Event, Json, Thinking};
 use super::habits::findings_json;
 use crate::play::{Match, Reveal};
 use crate::rps::Score;
-use crate::text::input;
+use crate::text::input::{self, Word};
 
 pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
     let (lang, name, setup) = (console.lang(), console.context.player(), game.journal().setup);
@@ -26,8 +26,8 @@ pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
             help: &help,
             board: &|| lang.scoreboard(&name, score),
         };
-        let read = |line: &str| match input::after_command(line, &["sello", "seal"]) {
-            Some("") => Ok(None),
+        let read = |line: &str| match input::command(line) {
+            Some((Word::Seal, "")) => Ok(None),
             _ => input::hand(lang, line).map(Some).map_err(|fault| lang.invalid_move(&fault)),
         };
         let hand = loop {

@@ -60,11 +60,12 @@ fn sentences(console: &mut Console, stats: &Stats, cost: Option<f64>) -> Vec<Str
         tally(lang.duel(), stats.duels),
         lang.puzzles_line(stats.watched, stats.cracked, stats.abandoned),
         format!(
-            "{}: {} {} - {} CPU.",
+            "{}: {} {} - {} {}.",
             lang.points_title(),
             console.context.player(),
             stats.points.player,
-            stats.points.cpu
+            stats.points.cpu,
+            lang.cpu()
         ),
         format!("{}: {}.", lang.streak_title(), lang.streak(stats.streak, stats.best_streak)),
     ]);

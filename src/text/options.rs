@@ -1,55 +1,28 @@
 //! The modes by name, and their options.
 
-use super::Lang::{self, En, Es};
-use super::{Section, count};
+use super::Lang;
+use super::Section;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
 use crate::play::{Opponent, Setup};
 
-sentences! {
-    options_title { Es => "Opciones"; En => "Options"; }
-    yes_or_no(yes: bool) { Es if yes => "sí"; Es => "no"; En if yes => "yes"; En => "no"; }
-    length_option { Es => "Duración"; En => "Length"; }
-    about_length {
-        Es => "«Al mejor de» no cuenta los empates; un número de rondas, sí.";
-        En => "\"Best of\" does not count ties; a number of rounds does.";
-    }
-    pegs_option { Es => "Fichas"; En => "Pegs"; }
-    rows_option { Es => "Filas"; En => "Rows"; }
-    repeats_option { Es => "Repetir colores"; En => "Repeated colours"; }
-    about_board(board: Board) {
-        Es => "Con este tablero hay {} códigos posibles.", board.size();
-        En => "This board has {} possible codes.", board.size();
-    }
-    strategy_option { Es => "Estrategia"; En => "Strategy"; }
-    rival_option { Es => "Rival"; En => "Rival"; }
-    /// A strategy as a duel's opponent.
-    rival(strategy: Strategy) {
-        Es if strategy == Strategy::First => "Tranquila";
-        Es if strategy == Strategy::Knuth => "Prudente";
-        Es if strategy == Strategy::Logical => "Experta";
-        Es if strategy == Strategy::Best => "Maestra";
-        Es => "{}", Es.strategy(strategy);
-        En if strategy == Strategy::First => "Gentle";
-        En if strategy == Strategy::Knuth => "Careful";
-        En if strategy == Strategy::Logical => "Expert";
-        En if strategy == Strategy::Best => "Strongest";
-        En => "{}", En.strategy(strategy);
-    }
-    games_option { Es => "Partidas"; En => "Games"; }
-    games(games: usize) {
-        Es => "{}", count(games, "partida", "partidas");
-        En => "{}", count(games, "game", "games");
-    }
-    about_games {
-        Es => "En cada partida escondes un código y descifras otro.";
-        En => "In each game you hide one code and crack another.";
-    }
-    classic_option { Es => "Reglas clásicas"; En => "Classic rules"; }
-    about_classic {
-        Es => "Vuelve a poner todas las opciones como venían.";
-        En => "Puts every option back as it came.";
-    }
+messages! {
+    options_title;
+    yes_or_no(yes: bool);
+    length_option;
+    about_length;
+    pegs_option;
+    rows_option;
+    repeats_option;
+    about_board(board: Board) => { codes: board.size() };
+    strategy_option;
+    rival_option;
+    rival(strategy: Strategy);
+    games_option;
+    games(games: usize);
+    about_games;
+    classic_option;
+    about_classic;
 }
 
 impl Lang {

@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::mastermind;
 use crate::rps::{Outcome, Score};
 use crate::store::Shade;
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -173,8 +174,10 @@ impl Theme {
     }
 
     /// `Ana 1 - 0 CPU`
-    pub fn score(self, name: &str, score: Score) -> Line<'_> {
-        self.accent(name) + format!(" {} - {} ", score.player, score.cpu).bold() + self.alarm("CPU")
+    pub fn score(self, lang: Lang, name: &str, score: Score) -> Line<'_> {
+        self.accent(name)
+            + format!(" {} - {} ", score.player, score.cpu).bold()
+            + self.alarm(lang.cpu())
     }
 
     pub fn row_number(self, index: usize, is_selected: bool) -> Span<'static> {

@@ -70,6 +70,29 @@ fn every_footer_fits_80_columns_whole() {
 }
 
 #[test]
+fn no_screen_shows_a_raw_key_or_a_brace() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lang/en");
+    let files: String = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    // A key without a hyphen is an ordinary word.
+    let ids: Vec<&str> = files
+        .lines()
+        .filter_map(|line| Some(line.split_once(" =")?.0))
+        .filter(|id| id.contains('-') && !id.contains(' '))
+        .collect();
+    assert!(ids.contains(&"wrong-length"));
+    for (name, arguments, keys) in SCREENS {
+        for lang in ["es", "en"] {
+            let screen = show(arguments, keys, lang).resize(132, 44).screen();
+            let raw = ids.iter().chain(&["{", "}"]).find(|raw| screen.contains(**raw));
+            assert_eq!(raw, None, "{name} in {lang}");
+        }
+    }
+}
+
+#[test]
 fn each_depth_uses_only_its_own_colours() {
     let allows = |depth, color| match (depth, color) {
         (_, Color::Reset) | (Depth::Indexed, Color::Indexed(16..)) => true,

@@ -73,7 +73,13 @@ impl Cracking {
             table::draw_advice(canvas, &mut area, self.advice);
         }
         canvas.clickable(area, Intent::Hint);
-        canvas.flow(&mut area, theme.muted(lang.hint_offer(taken.min(Crack::HINTS_A_ROW))));
+        let offer = match taken {
+            0 => lang.offer_count(),
+            1 => lang.offer_check(),
+            2 => lang.offer_advice(),
+            _ => lang.offer_to_fill(),
+        };
+        canvas.flow(&mut area, theme.muted(offer));
     }
 }
 
@@ -135,8 +141,10 @@ impl Screen for Cracking {
             self.draw_hints(canvas, side);
         }
         if let Some(dialog) = &self.exit {
-            dialog.draw(canvas, area, lang.leave_or_give_up(), |exit| {
-                lang.leave_choice(exit as usize)
+            dialog.draw(canvas, area, lang.leave_or_give_up(), |exit| match exit {
+                Exit::Leave => lang.leave(),
+                Exit::GiveUp => lang.give_up(),
+                Exit::PlayOn => lang.play_on(),
             });
         }
     }

@@ -20,7 +20,10 @@ const FEW_GAMES: usize = 6;
 pub fn standing(journal: &Journal, puzzle: usize, score: Score, context: &Context) -> Vec<String> {
     let Setup::Duel { games, .. } = journal.setup else { return Vec::new() };
     let game = context.lang.game_of(puzzle / 2 + 1, games);
-    vec![game, format!("{} {} - {} CPU", context.player(), score.player, score.cpu)]
+    vec![
+        game,
+        format!("{} {} - {} {}", context.player(), score.player, score.cpu, context.lang.cpu()),
+    ]
 }
 
 #[derive(Debug)]
@@ -62,7 +65,7 @@ impl Screen for DuelResult {
             inside.cut_top(1),
             theme.verdict(score.outcome(), lang.duel_verdict(score.outcome(), &name)),
         );
-        canvas.center(inside.cut_top(3).inset(0, 1), theme.score(&name, score));
+        canvas.center(inside.cut_top(3).inset(0, 1), theme.score(lang, &name, score));
 
         let mut heading = inside.cut_top(2);
         canvas.center(heading.cut_left(heading.width / 2), theme.muted(lang.you_hid()));

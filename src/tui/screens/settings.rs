@@ -84,12 +84,21 @@ impl SettingsScreen {
             ),
             Knob::Shade => (
                 lang.shade_setting(),
-                Value::Choice(lang.shade(settings.shade as usize)),
+                Value::Choice(match settings.shade {
+                    Shade::Automatic => lang.automatic_shade(),
+                    Shade::Dark => lang.dark_shade(),
+                    Shade::Light => lang.light_shade(),
+                }),
                 lang.about_shade(),
             ),
             Knob::Pace => (
                 lang.pace_setting(),
-                Value::Choice(lang.pace(settings.pace as usize)),
+                Value::Choice(match settings.pace {
+                    Pace::Slow => lang.slow_pace(),
+                    Pace::Normal => lang.normal_pace(),
+                    Pace::Fast => lang.fast_pace(),
+                    Pace::None => lang.no_pace(),
+                }),
                 lang.about_pace(),
             ),
             Knob::Erase => (

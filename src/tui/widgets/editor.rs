@@ -65,9 +65,7 @@ impl Editor {
             self.end_word();
         }
         self.word.push(letter);
-        if letter.is_ascii_digit() || input::color(self.board, self.word.text()).is_ok() {
-            self.end_word();
-        }
+        if letter.is_ascii_digit() { self.end_word() } else { self.take_names(false) }
     }
 
     pub fn update(&mut self, intent: Intent) {
@@ -152,7 +150,16 @@ impl Editor {
         }
     }
 
+    /// Moves the names that are certain from the word to the slots.
+    fn take_names(&mut self, is_over: bool) {
+        let typed = self.word.take();
+        let (names, rest) = input::split_names(&typed, &input::peg_names(self.board), is_over);
+        names.iter().for_each(|name| self.fill(input::color(self.board, name)));
+        rest.chars().for_each(|letter| self.word.push(letter));
+    }
+
     fn end_word(&mut self) {
+        self.take_names(true);
         let word = self.word.take();
         if !input::fold(&word).is_empty() {
             self.fill(input::color(self.board, &word));

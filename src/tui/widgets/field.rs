@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::harmless;
+use crate::text::sanitize;
 use crate::tui::theme::{ACCENT, Theme};
 
 /// More than any word that a game takes.
@@ -43,7 +43,7 @@ impl Field {
         if self.is_empty() {
             return cursor + theme.muted(placeholder);
         }
-        let mut shown = harmless(&self.0, 2 * LETTERS);
+        let mut shown = sanitize(&self.0, 2 * LETTERS);
         while shown.width() >= columns.max(1).into() {
             shown.remove(0);
         }

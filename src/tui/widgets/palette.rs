@@ -47,9 +47,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, board: Board) {
 /// The three rules of the key pegs: a line each, or all in one line if that is all there is.
 pub fn draw_legend(canvas: &mut Canvas, mut area: Rect) {
     let is_one_line = area.height < 3;
-    let words = if is_one_line || area.width < 29 { Lang::short_key_rule } else { Lang::key_rule };
-    for (index, key) in peg::key_pegs(canvas.theme).into_iter().enumerate() {
-        let rule = key + canvas.theme.muted(format!(" {}", words(canvas.lang, index)));
+    let rules = if is_one_line || area.width < 29 {
+        [Lang::short_red_rule, Lang::short_white_rule, Lang::short_blank_rule]
+    } else {
+        [Lang::red_rule, Lang::white_rule, Lang::blank_rule]
+    };
+    for (key, words) in peg::key_pegs(canvas.theme).into_iter().zip(rules) {
+        let rule = key + canvas.theme.muted(format!(" {}", words(canvas.lang)));
         let place =
             if is_one_line { area.cut_left(rule.width() as u16 + 2) } else { area.cut_top(1) };
         canvas.left(place, rule);

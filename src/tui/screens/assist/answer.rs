@@ -56,13 +56,11 @@ impl AnswerField {
         let pitch = if area.height >= 3 { 2 } else { 1 };
         let cell = if area.width >= 11 + 3 * (u16::from(pegs) + 1) { 3 } else { 1 };
         let mut area = area.middle(11 + cell * (u16::from(pegs) + 1), pitch + 1);
-        for (key, glyph) in peg::key_pegs(theme).into_iter().take(2).enumerate() {
+        let names = [canvas.lang.key_reds(), canvas.lang.key_whites()];
+        for (key, (glyph, name)) in peg::key_pegs(theme).into_iter().zip(names).enumerate() {
             let mut line = area.cut_top(pitch).cut_top(1);
             let marker = theme.accent(if key == self.selected { "► " } else { "  " });
-            canvas.left(
-                line.cut_left(11),
-                marker + glyph + Span::raw(format!(" {}", canvas.lang.key_name(key))),
-            );
+            canvas.left(line.cut_left(11), marker + glyph + Span::raw(format!(" {name}")));
             for count in 0..=pegs {
                 let (place, label) = (line.cut_left(cell), count.to_string());
                 canvas.clickable(place, Intent::Count(key, count));

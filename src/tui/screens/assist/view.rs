@@ -36,7 +36,7 @@ pub fn draw(screen: &Assisting, canvas: &mut Canvas, area: Rect) {
     }
     if let Some(dialog) = &screen.leaving {
         dialog.draw(canvas, area, lang.leave_assist(), |leaves| {
-            lang.leave_choice(if leaves { 0 } else { 2 })
+            if leaves { lang.leave() } else { lang.play_on() }
         });
     }
 }

@@ -43,7 +43,7 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
     let (theme, lang, stats) = (canvas.theme, canvas.lang, &screen.stats);
     canvas.right(area.cut_top(1), theme.muted(lang.tally_heading()));
     let matches = Opponent::ALL.map(|opponent| {
-        (format!("CPU: {}", lang.opponent(opponent)), stats.matches[opponent as usize])
+        (format!("{}: {}", lang.cpu(), lang.opponent(opponent)), stats.matches[opponent as usize])
     });
     for (label, Tally { won, lost, tied }) in
         matches.into_iter().chain([(lang.duel(), stats.duels)])
@@ -66,7 +66,7 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
         None => theme.accent(canvas.spinner),
     };
     let figures = [
-        (lang.points_title(), theme.score(name, stats.points)),
+        (lang.points_title(), theme.score(lang, name, stats.points)),
         (lang.streak_title(), canvas.figures(&lang.streak(stats.streak, stats.best_streak))),
         (lang.skill_title(games), mean.into()),
     ];
@@ -156,7 +156,7 @@ fn draw_past(canvas: &mut Canvas, mut area: Rect, past: &Past, is_selected: bool
         }
         (None, setup @ Setup::Rps { .. }) if area.width >= 50 => canvas.left(
             area,
-            theme.score(name, score) + theme.muted(format!(" · {}", lang.options(setup))),
+            theme.score(lang, name, score) + theme.muted(format!(" · {}", lang.options(setup))),
         ),
         (None, _) => canvas.left(
             area,

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::mastermind::Code;
 use crate::mastermind::review::{Review, RowReview};
+use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
@@ -14,7 +15,6 @@ use crate::tui::widgets::peg::{self, PegSize};
 /// The least that the two charts take together.
 const CHART_COLUMNS: u16 = 14;
 
-/// In the order of their headings.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
     Guess,
@@ -26,16 +26,28 @@ enum Column {
     Luck,
 }
 
+impl Column {
+    fn heading(self, lang: Lang) -> String {
+        match self {
+            Self::Guess => lang.guess_heading(),
+            Self::Codes => lang.codes_heading(),
+            Self::Expected => lang.expected_heading(),
+            Self::Ideal => lang.ideal_heading(),
+            Self::Best => lang.best_heading(),
+            Self::Cost => lang.cost_heading(),
+            Self::Luck => lang.luck_heading(),
+        }
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: usize) {
     let (size, columns) = lay_out(area, review);
     let air = u16::from(area.height > size.lines() * review.rows.len() as u16 + 1);
     let mut heading = area.cut_top(1 + air);
     heading.cut_left(4);
     for &(column, width) in &columns {
-        let (title, place) = (
-            canvas.theme.muted(canvas.lang.review_heading(column as usize)),
-            heading.cut_left(width),
-        );
+        let (title, place) =
+            (canvas.theme.muted(column.heading(canvas.lang)), heading.cut_left(width));
         if column == Column::Luck { canvas.center(place, title) } else { canvas.left(place, title) }
     }
 

@@ -47,7 +47,12 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
                     (beats.fract() * PI).sin(),
                 );
             }
-            canvas.center(between, strong(lang.chant((beats as usize).min(2))));
+            let chant = match beats as usize {
+                0 => lang.chant_first(),
+                1 => lang.chant_second(),
+                _ => lang.chant_third(),
+            };
+            canvas.center(between, strong(chant));
             Line::default()
         }
         (None, Some(&round)) => {
@@ -154,7 +159,7 @@ fn draw_side(
 /// A tab that hangs from the top edge.
 fn draw_score(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, score) = (canvas.theme, screen.shown_score());
-    let line = theme.score(name, score);
+    let line = theme.score(canvas.lang, name, score);
     let width = line.width() as u16 + 4;
     let pips = screen.game.length().points_to_win().filter(|&points| points <= MOST_PIPS);
     let mut tab = area

@@ -32,7 +32,7 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str, findi
         inside.cut_top(1),
         theme.verdict(score.outcome(), lang.match_verdict(score.outcome(), name)),
     );
-    canvas.center(inside.cut_top(1), theme.score(name, score));
+    canvas.center(inside.cut_top(1), theme.score(canvas.lang, name, score));
     if let Some(&round) = screen.shown_rounds().last() {
         let last =
             format!("{} {}", lang.both_moves(name, round), lang.verdict(round.outcome(), name));

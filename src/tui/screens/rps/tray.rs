@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Rps, summary};
 use crate::rps::{Move, Outcome, Round};
-use crate::text::harmless;
+use crate::text::sanitize;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
@@ -115,9 +115,9 @@ fn draw_round(canvas: &mut Canvas, mut area: Rect, round: Round, name: &str) {
         if outcome == Outcome::Tie { theme.muted(moves) } else { moves.into() },
     );
     let winner = match outcome {
-        Outcome::Win => theme.accent(harmless(name, area.width.into())),
-        Outcome::Loss => theme.alarm(harmless("CPU", area.width.into())),
-        Outcome::Tie => theme.muted(harmless(&lang.tie(), area.width.into())),
+        Outcome::Win => theme.accent(sanitize(name, area.width.into())),
+        Outcome::Loss => theme.alarm(sanitize(&lang.cpu(), area.width.into())),
+        Outcome::Tie => theme.muted(sanitize(&lang.tie(), area.width.into())),
     };
     if width == 0 { canvas.right(area, winner) } else { canvas.left(area, winner) }
 }

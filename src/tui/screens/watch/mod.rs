@@ -89,7 +89,7 @@ impl Watching {
         !self.watch.puzzle().is_over() && self.playhead.is_at_end()
     }
 
-    fn can_boast(&self) -> bool {
+    fn can_share(&self) -> bool {
         matches!(self.setup(), Setup::Crack { .. } | Setup::Daily { .. })
     }
 
@@ -122,7 +122,7 @@ impl Screen for Watching {
             Intent::Review => return Next::Open(Box::new(Reviewing::new(self.game().clone()))),
             Intent::Copy => {
                 self.is_copied = true;
-                return Next::Copy(context.lang.boast(
+                return Next::Copy(context.lang.share_summary(
                     self.setup(),
                     self.watch.puzzle(),
                     context.is_practice,
@@ -147,7 +147,7 @@ impl Screen for Watching {
         if self.shows_result() {
             let rows =
                 [keys::REVIEW, keys::STEP_BACK].into_iter().filter(|_| !self.splits.is_empty());
-            return rows.chain(self.can_boast().then_some(keys::COPY)).collect();
+            return rows.chain(self.can_share().then_some(keys::COPY)).collect();
         }
         let pause = if self.playhead.is_paused { keys::RESUME } else { keys::PAUSE };
         vec![pause, keys::STEP, keys::SPEED, keys::SKIP]
@@ -203,11 +203,12 @@ impl Screen for Watching {
     fn result(&self, context: &Context) -> Option<String> {
         let (lang, puzzle) = (context.lang, self.watch.puzzle());
         self.shows_result().then(|| {
-            let boast =
-                self.can_boast().then(|| lang.boast(self.setup(), puzzle, context.is_practice));
+            let summary = self
+                .can_share()
+                .then(|| lang.share_summary(self.setup(), puzzle, context.is_practice));
             [lang.puzzle_result(puzzle).join(" ")]
                 .into_iter()
-                .chain(boast)
+                .chain(summary)
                 .collect::<Vec<_>>()
                 .join("\n")
         })

@@ -21,8 +21,8 @@ pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect, context: &Contex
     let sentences = &lang.puzzle_result(puzzle)[..if screen.is_exhibit { 1 } else { 2 }];
     let mut rest = table::draw_result(canvas, area, headline, puzzle.secret, sentences);
     match screen.watch.journal().setup {
-        setup if screen.can_boast() => {
-            for line in lang.boast(setup, puzzle, context.is_practice).lines() {
+        setup if screen.can_share() => {
+            for line in lang.share_summary(setup, puzzle, context.is_practice).lines() {
                 canvas.flow(&mut rest, Line::from(theme.muted(line)).centered());
             }
             if screen.is_copied {

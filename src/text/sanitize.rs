@@ -9,7 +9,7 @@ const NAME_COLUMNS: usize = 14;
 const QUOTE_COLUMNS: usize = 20;
 
 /// `text` with nothing in it that a terminal would obey, cut to `columns` with an ellipsis.
-pub fn harmless(text: &str, columns: usize) -> String {
+pub fn sanitize(text: &str, columns: usize) -> String {
     let mut shown = String::new();
     // Marks without width cannot be laid out, and some of them reverse the text that follows.
     for letter in text.nfc().filter(|letter| letter.width() != Some(0)) {
@@ -28,17 +28,13 @@ pub fn harmless(text: &str, columns: usize) -> String {
 
 /// A player's name as it is shown, unless nothing is left of it.
 pub fn name(text: &str) -> Option<String> {
-    let name = harmless(text.trim(), NAME_COLUMNS).trim().to_owned();
+    let name = sanitize(text.trim(), NAME_COLUMNS).trim().to_owned();
     (!name.is_empty()).then_some(name)
 }
 
 /// What a player typed, as a message quotes it.
 pub fn quoted(lang: Lang, text: &str) -> String {
-    let text = harmless(text, QUOTE_COLUMNS);
-    match lang {
-        Lang::Es => format!("«{text}»"),
-        Lang::En => format!("\"{text}\""),
-    }
+    lang.quote(&sanitize(text, QUOTE_COLUMNS))
 }
 
 #[cfg(test)]
@@ -47,14 +43,14 @@ mod tests {
 
     #[test]
     fn control_codes_become_visible_text() {
-        assert_eq!(harmless("\x1b[2JA\u{9b}n\na\u{202e}", 20), "�[2JA�n a");
+        assert_eq!(sanitize("\x1b[2JA\u{9b}n\na\u{202e}", 20), "�[2JA�n a");
     }
 
     #[test]
     fn long_and_wide_text_is_cut_to_its_columns() {
-        assert_eq!(harmless(&"a".repeat(500), 5), "aaaa…");
-        assert_eq!(harmless("日本語の名前", 6), "日本…");
-        assert_eq!(harmless("Jose\u{301}", 4), "José");
+        assert_eq!(sanitize(&"a".repeat(500), 5), "aaaa…");
+        assert_eq!(sanitize("日本語の名前", 6), "日本…");
+        assert_eq!(sanitize("Jose\u{301}", 4), "José");
     }
 
     #[test]

@@ -1,9 +1,14 @@
 //! Reads moves and codes as people type them.
 
+mod names;
+
+use std::sync::LazyLock;
+
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+pub use self::names::split_names;
 use super::Lang;
 use crate::mastermind::share::{self, ShareError};
 use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Row};
@@ -18,15 +23,13 @@ pub struct InvalidMove {
 
 /// The Spanish moves are valid in every language; the others only in their own.
 pub fn hand(lang: Lang, text: &str) -> Result<Move, InvalidMove> {
-    let names = |langs: [Lang; 2]| {
-        langs.into_iter().flat_map(|lang| Move::ALL.map(|hand| (lang.hand(hand), hand)))
-    };
+    let names = |lang: Lang| Move::ALL.map(|hand| (lang.hand(hand), hand));
     let word = text.trim().to_lowercase();
-    match names([lang, Lang::Es]).find(|(name, _)| *name == word) {
+    match [lang, Lang::Es].into_iter().flat_map(names).find(|(name, _)| *name == word) {
         Some((_, hand)) => Ok(hand),
         None => Err(InvalidMove {
             word: text.trim().to_owned(),
-            nearest: nearest(&fold(&word), names(Lang::ALL)),
+            nearest: nearest(&fold(&word), Lang::ALL.into_iter().flat_map(names)),
         }),
     }
 }
@@ -79,10 +82,32 @@ pub fn date(text: &str) -> Option<Date> {
     Date::strptime("%Y-%m-%d", &text).ok().filter(|_| text.find('-') == Some(4))
 }
 
-/// What follows the first word of a line, if that word is one of these.
-pub fn after_command<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    words.contains(&fold(word).as_str()).then(|| rest.trim())
+/// A command of line mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Help,
+    Board,
+    Quit,
+    Seal,
+    Hint,
+    GiveUp,
+    Fix,
+}
+
+impl Word {
+    pub const ALL: [Self; 7] =
+        [Self::Help, Self::Board, Self::Quit, Self::Seal, Self::Hint, Self::GiveUp, Self::Fix];
+}
+
+/// The command, in any language, that is the whole line or its first word; and what follows it.
+pub fn command(line: &str) -> Option<(Word, &str)> {
+    static WORDS: LazyLock<Vec<(String, Word)>> =
+        LazyLock::new(|| vocabulary(Word::ALL, Lang::spellings));
+    let first = line.split_once(char::is_whitespace);
+    [(line, "")].into_iter().chain(first).find_map(|(typed, rest)| {
+        let typed = fold(typed);
+        WORDS.iter().find(|(name, _)| *name == typed).map(|&(_, word)| (word, rest.trim()))
+    })
 }
 
 /// One colour of the board, by its digit or its name.
@@ -112,10 +137,33 @@ pub fn fold(word: &str) -> String {
     word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
 }
 
+/// All that stands for one peg of the board, folded: digits, and names in every language.
+pub fn peg_names(board: Board) -> Vec<String> {
+    let names = color_names().filter(|&(_, color)| board.has(color)).map(|(name, _)| name);
+    names.chain(board.palette().map(|color| color.to_string())).collect()
+}
+
 fn color_names() -> impl Iterator<Item = (String, Color)> {
-    let colors = (0..Color::COUNT).map(Color::nth);
-    let names = colors.flat_map(|color| Lang::ALL.map(|lang| (fold(&lang.color(color)), color)));
-    names.chain([("gray".to_owned(), Color::nth(9))])
+    static NAMES: LazyLock<Vec<(String, Color)>> = LazyLock::new(|| {
+        let colors = || (0..Color::COUNT).map(Color::nth);
+        [vocabulary(colors(), Lang::color), vocabulary(colors(), Lang::color_spellings)].concat()
+    });
+    NAMES.iter().cloned()
+}
+
+/// Each meaning's spellings in every language, folded. A message lists them between commas.
+fn vocabulary<T: Copy>(
+    meanings: impl IntoIterator<Item = T>,
+    message: fn(Lang, T) -> String,
+) -> Vec<(String, T)> {
+    let mut words = Vec::new();
+    for meaning in meanings {
+        for list in Lang::ALL.map(|lang| message(lang, meaning)) {
+            let spellings = list.split(',').map(str::trim).filter(|word| !word.is_empty());
+            words.extend(spellings.map(|word| (fold(word), meaning)));
+        }
+    }
+    words
 }
 
 /// What the most similar name stands for, if `word` could be a slip for it.
@@ -172,6 +220,24 @@ mod tests {
     #[test]
     fn accents_and_case_do_not_matter_in_colours() {
         assert_eq!(classic("Marrón marron MARRÓN marro\u{301}n").unwrap(), "5555");
+    }
+
+    #[test]
+    fn a_colour_may_have_other_spellings() {
+        let board = Board::new(4, 10, 14, true).unwrap();
+        assert_eq!(
+            ["gris", "grey", "Gray"].map(|name| color(board, name).ok()),
+            [Some(Color::nth(9)); 3]
+        );
+        assert!(color(board, "").is_err());
+    }
+
+    #[test]
+    fn commands_are_read_in_every_language() {
+        assert_eq!(["AYUDA", "help", "?"].map(command), [Some((Word::Help, "")); 3]);
+        assert_eq!(["rendirse", "giveup", "Give up"].map(command), [Some((Word::GiveUp, "")); 3]);
+        assert_eq!(command("pista  11 22"), Some((Word::Hint, "11 22")));
+        assert_eq!(["", "give", "hints"].map(command), [None; 3]);
     }
 
     #[test]

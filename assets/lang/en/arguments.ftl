@@ -1,0 +1,71 @@
+### --help, and wrong arguments. Flags such as --pegs are the same in every language.
+### common.ftl tells how to translate these files.
+
+about = Rock-paper-scissors and Mastermind in the terminal. With no command, opens the menu.
+usage-heading = Usage
+commands-heading = Commands
+arguments-heading = Arguments
+options-heading = Options
+general-heading = General options
+command-value = COMMAND
+options-value = OPTIONS
+name-value = NAME
+secret-value = SECRET
+guess-value = GUESS
+row-value = GUESS={ key-reds-value },WHITE
+date-value = YYYY-MM-DD
+file-value = FILE
+share-value = SHARE
+
+about-help = Show this help
+about-version = Show the version
+about-lang = Language (by default, the system's)
+about-seed = Seed for chance, to repeat a game
+about-plain = Play in lines of text, not full screen
+about-json = Play in one JSON object a line
+about-rps = Play rock-paper-scissors against the CPU
+about-best-of = Best of N, an odd number up to 99 (default 3)
+about-rounds = N rounds, ties included, up to 100000
+about-name = Your name on the scoreboard
+about-habits = Your habits at rock-paper-scissors
+about-habits-file = A game a line, in rounds such as RS PP SR (- is standard input); without it, your own matches
+about-mastermind = Hide a code, and watch the machine crack it
+about-secret = Digits or colours: { $code }, or { $colors }
+about-rows = Rows on the board, 1 to 20 (default 14)
+about-pegs = Pegs in a code, 2 to 6 (default 4)
+about-colors = Colours, 2 to 10 (default 6)
+about-no-repeats = No code repeats a colour
+one-of = { $choices } (default { $usual })
+about-crack = Crack a code yourself
+about-daily = The code of today, or of that date
+about-code = The code that a share code carries
+about-share = Print the share code of a secret, and exit
+about-duel = Hide and crack in turn against the machine
+about-duel-games = Games, 1 to 20 (default 2)
+about-assist = Advice for a game on a real board
+about-assist-rows = The rows played, such as 1122=1,0: answers and exits
+about-review = Set each guess against the best one
+about-guesses = The guesses, in order; 20 at most
+about-analyze = Play a strategy against every secret
+about-stats = Your record
+about-completions = Print the completions for a shell
+about-man = Print the manual page
+about-threads = Threads (by default, one a processor)
+about-all-games = Print every game in place of the summary
+
+too-few-colors = With --no-repeats and { $pegs } pegs, --colors must be a number from { $pegs } to 10.
+number-between = a number from { $least } to { $most }
+odd-number-up-to = an odd number from 1 to { $most }
+wrong-value = { $value } is not valid for { $flag }: use { $valid }.
+missing-value = { $flag } needs a value.
+needless-value = { $flag } takes no value.
+missing-argument = The argument { $name } is missing.
+conflict =
+    { $same ->
+        [yes] { $one } is given more than once.
+       *[no] { $one } and { $other } cannot be used together.
+    }
+misspelt-argument = { $word } is not known here: did you mean { $nearest }?
+strange-argument = { $word } is not known here: --help lists what you can use.
+not-utf8 = An argument is not UTF-8 text.
+wrong-arguments = The arguments are not valid: --help lists what you can use.

@@ -1,0 +1,33 @@
+### Marks and small words that every topic uses, and the words that players type.
+###
+### The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+### - Translate what follows each "=". Leave ids, $arguments and [keys] as they are, but use the
+###   plural keys of your language: zero, one, two, few, many, other.
+### - A line break in a message is a line break on the screen. The program wraps long lines.
+### - An argument that is true or false has the keys [yes] and [no].
+### - { guesses } inserts the message of that id, which sees the same arguments.
+### - Use every argument. If your wording does not depend on one, select on it with *[other] alone.
+### - Never write the name of a colour or of the red key peg: use the argument, or { key-red }.
+### - `cargo test text::` names each message that is missing or wrong.
+
+# The end of a list. $start is the first letter or digit of $last, or all of it from 10 to 19.
+either =
+    { $start ->
+       *[other] { $first } or { $last }
+    }
+decimal-mark = .
+quote = "{ $text }"
+cpu = CPU
+did-you-mean = Did you mean { $word }?
+# What players type in line mode, with commas between alternatives. Case and accents do not
+# matter, and the words of every language work in all the others.
+spellings =
+    { $word ->
+        [help] help, ?
+        [board] board
+        [quit] quit
+        [seal] seal
+        [hint] hint
+        [give-up] giveup, give up
+       *[fix] fix
+    }

@@ -1,0 +1,42 @@
+### What each key does. Several share the bottom line of 80 columns, so keep them short.
+### common.ftl tells how to translate these files.
+
+space-bar = Space
+erase-key = Backspace
+to-choose = choose
+to-play = play
+to-play-now = play now
+to-erase = erase
+to-get-help = help
+to-menu = menu
+to-quit = quit
+to-go-back = back
+to-suspend = suspend
+to-rematch = rematch
+to-play-again = play again
+to-pick-slot = slot
+to-pick-color = colour
+to-hide = hide
+to-pause = pause
+to-resume = resume
+to-step = step
+to-step-back = step back
+to-set-speed = speed
+to-skip = end
+to-options = options
+to-change = change
+to-open = open
+to-accept = accept
+to-go-on = go on
+to-watch-hardest = watch its hardest
+to-guess = try
+to-edit = edit
+to-get-hint = hint
+to-copy-row = copy row
+to-leave = leave
+to-review = review
+to-copy = copy
+to-change-guess = edit guess
+to-replay = replay
+to-other-row = other row
+to-scroll = scroll

@@ -1,0 +1,59 @@
+### Rock-paper-scissors. An $outcome is win, loss or tie, for the player.
+### common.ftl tells how to translate these files.
+
+rps = Rock, paper, scissors
+default-name = Player
+# Players type these names too. Write them in lower case.
+hand =
+    { $hand ->
+        [rock] rock
+        [paper] paper
+       *[scissors] scissors
+    }
+# What is called out on each of the three bounces.
+chant-first = Rock…
+chant-second = paper…
+chant-third = scissors!
+triumph =
+    { $winner ->
+        [rock] Rock breaks scissors.
+        [paper] Paper wraps rock.
+       *[scissors] Scissors cut paper.
+    }
+same-move = The same move.
+versus = against
+relation =
+    { $outcome ->
+        [win] beats
+        [loss] loses to
+       *[tie] ties with
+    }
+verdict =
+    { $outcome ->
+        [win] { $name } wins!
+        [loss] CPU wins.
+       *[tie] Tie.
+    }
+match-verdict =
+    { $outcome ->
+        [win] { $name } wins the match!
+        [loss] The CPU wins the match.
+       *[tie] The match ends in a tie.
+    }
+best-of = Best of { $points }
+rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+round = round { $number }
+rounds-title = Rounds
+result-title = Result
+tie = tie
+your-turn = your turn…
+pick-a-move = Pick your move: the CPU already has its own.
+or-type-it = Or type it
+ask-move = Round { $round }. Rock, paper or scissors?
+both-moves = { $name } plays { $player } and the CPU plays { $cpu }.
+scoreboard = Score: { $name } { $player } - { $cpu } CPU
+invalid-option = Invalid option: { $word }. Use { $valid }.

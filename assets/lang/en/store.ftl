@@ -1,0 +1,92 @@
+### Unfinished games, the record, the settings, and trouble with their files.
+### common.ftl tells how to translate these files.
+
+continue-game = Continue
+continue-pitch = Go back to the last game that you left unfinished.
+
+record = Record
+record-pitch = Your results, your streak, and your games to watch again.
+record-rules =
+    Points are those of a code's maker. The streak counts the days in a row on which you cracked the daily code, at the first try and starting on its date.
+    Cost is the guesses that you lose in a game against perfect play, over your last 20 on the classic board: the lower, the better.
+    The machine's bars are those of its best strategy against every secret.
+no-games-yet = You have not finished a game yet.
+totals-title = Totals
+# Right-aligned over three columns of numbers.
+tally-heading = {"  "}won    lost   tied
+tally-line = { $label }: { $won } won, { $lost } lost and { $tied } tied.
+puzzles-line = Mastermind: you hid the code in { games } and had to crack it in { $cracked }. Abandoned games: { $abandoned }.
+points-title = Points
+streak-title = Daily streak
+streak =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } (best: { $best })
+skill-title = Mean cost ({ games })
+skill-line = Mean cost against perfect play, over { games }: { $cost } guesses.
+rows-needed = Guesses on the classic board
+rows-line =
+    In { guesses }: you, { $player ->
+        [one] { $player } time
+       *[other] { $player } times
+    }; the machine, { $machine }% of all secrets.
+uncracked-line = Not cracked: { $games }.
+you = you
+machine = machine
+past-games = Past games
+hid-in = held for { guesses }
+not-cracked = not cracked
+
+settings = Settings
+settings-pitch = Your name, the language, the colours and the animations.
+settings-rules = Each change applies and is saved at once. --lang and --name outrank what is saved.
+name-setting = Name
+about-name-setting = Type the name that you want on the scoreboard.
+lang-setting = Language
+# The name of this language, in this language.
+own-name = English
+automatic = Automatic
+about-lang-setting = Automatic follows the system's language.
+shade-setting = Background
+automatic-shade = Automatic
+dark-shade = Dark
+light-shade = Light
+about-shade = Automatic follows the terminal's background.
+pace-setting = Animations
+slow-pace = Slow
+normal-pace = Normal
+fast-pace = Fast
+no-pace = None
+about-pace = With none you see each result at once, and can step back through it.
+erase-setting = Erase everything
+about-erase = Erases the record, the unfinished games and the settings.
+erase-question = Erase all that is stored? This cannot be undone.
+erase-choice =
+    { $erases ->
+        [yes] Erase
+       *[no] Keep
+    }
+erased = Everything is erased.
+
+not-being-saved = not being saved
+not-saved = This is not being saved in { $path }: { $cause }.
+later-file = { $path } is from a later version of recreo, and is left as it is.
+damaged-lines =
+    { $path } has { $lines ->
+        [one] { $lines } damaged line
+       *[other] { $lines } damaged lines
+    }: nothing is removed, and the rest still counts.
+set-aside = A file was damaged: what it held is kept in { $path }.
+cannot-read = Cannot read { $path }: { $cause }.
+# $system is the system's own wording, which is English.
+cause =
+    { $kind ->
+        [missing] it does not exist
+        [later-version] it is from a later version of recreo
+        [folder] it is a folder
+        [file] a file is in the folder's place
+        [full] { $system }
+        [denied] { $system }
+       *[other] { $system }
+    }

@@ -1,0 +1,71 @@
+### --help, and wrong arguments. Flags such as --pegs are the same in every language.
+### common.ftl tells how to translate these files.
+
+about = Piedra, papel o tijera y Mastermind en la terminal. Sin comando, abre el menú.
+usage-heading = Uso
+commands-heading = Comandos
+arguments-heading = Argumentos
+options-heading = Opciones
+general-heading = Opciones generales
+command-value = COMANDO
+options-value = OPCIONES
+name-value = NOMBRE
+secret-value = SECRETO
+guess-value = INTENTO
+row-value = INTENTO={ key-reds-value },BLANCAS
+date-value = AAAA-MM-DD
+file-value = ARCHIVO
+share-value = CLAVE
+
+about-help = Muestra esta ayuda
+about-version = Muestra la versión
+about-lang = Idioma (por defecto, el del sistema)
+about-seed = Semilla del azar, para repetir una partida
+about-plain = Juega con líneas de texto, sin pantalla completa
+about-json = Juega con un objeto JSON por línea
+about-rps = Juega a piedra, papel o tijera contra la CPU
+about-best-of = Al mejor de N, impar hasta 99 (por defecto, 3)
+about-rounds = N rondas, empates incluidos, hasta 100000
+about-name = Tu nombre en el marcador
+about-habits = Tus manías en piedra, papel o tijera
+about-habits-file = Una partida por línea, con rondas como RS PP SR (- es la entrada estándar); sin él, tus partidas
+about-mastermind = Esconde un código y mira cómo lo descifra la máquina
+about-secret = Cifras o colores: { $code }, o { $colors }
+about-rows = Filas del tablero, de 1 a 20 (por defecto, 14)
+about-pegs = Fichas del código, de 2 a 6 (por defecto, 4)
+about-colors = Colores, de 2 a 10 (por defecto, 6)
+about-no-repeats = Ningún código repite un color
+one-of = { $choices } (por defecto, { $usual })
+about-crack = Descifra tú un código
+about-daily = El código de hoy, o el de esa fecha
+about-code = El código que lleva una clave de reto
+about-share = Escribe la clave de reto de un secreto y termina
+about-duel = Esconde y descifra por turnos contra la máquina
+about-duel-games = Partidas, de 1 a 20 (por defecto, 2)
+about-assist = Consejos para una partida en un tablero de verdad
+about-assist-rows = Las filas jugadas, como 1122=1,0: responde y termina
+about-review = Compara cada intento con el mejor
+about-guesses = Los intentos, en orden; 20 como mucho
+about-analyze = Prueba una estrategia contra todos los secretos
+about-stats = Tu historial
+about-completions = Escribe el autocompletado para un intérprete
+about-man = Escribe la página de manual
+about-threads = Hilos (por defecto, uno por procesador)
+about-all-games = Escribe cada partida en vez del resumen
+
+too-few-colors = Con --no-repeats y { $pegs } fichas, --colors debe ser un número del { $pegs } al 10.
+number-between = un número del { $least } al { $most }
+odd-number-up-to = un número impar del 1 al { $most }
+wrong-value = { $value } no vale para { $flag }: usa { $valid }.
+missing-value = Falta el valor de { $flag }.
+needless-value = { $flag } no lleva valor.
+missing-argument = Falta el argumento { $name }.
+conflict =
+    { $same ->
+        [yes] { $one } aparece más de una vez.
+       *[no] { $one } y { $other } no pueden ir juntos.
+    }
+misspelt-argument = No conozco { $word }: ¿querías decir { $nearest }?
+strange-argument = No conozco { $word }: --help muestra lo que puedes usar.
+not-utf8 = Un argumento no es texto UTF-8.
+wrong-arguments = Los argumentos no son válidos: --help muestra lo que puedes usar.

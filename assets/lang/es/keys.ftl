@@ -1,0 +1,42 @@
+### What each key does. Several share the bottom line of 80 columns, so keep them short.
+### common.ftl tells how to translate these files.
+
+space-bar = Espacio
+erase-key = Retroceso
+to-choose = elegir
+to-play = jugar
+to-play-now = jugar ya
+to-erase = borrar
+to-get-help = ayuda
+to-menu = menú
+to-quit = salir
+to-go-back = volver
+to-suspend = suspender
+to-rematch = revancha
+to-play-again = otra partida
+to-pick-slot = hueco
+to-pick-color = color
+to-hide = esconder
+to-pause = pausa
+to-resume = seguir
+to-step = un paso
+to-step-back = atrás
+to-set-speed = velocidad
+to-skip = final
+to-options = opciones
+to-change = cambiar
+to-open = abrir
+to-accept = aceptar
+to-go-on = seguir
+to-watch-hardest = ver el más difícil
+to-guess = probar
+to-edit = editar
+to-get-hint = pista
+to-copy-row = copiar fila
+to-leave = dejar
+to-review = revisar
+to-copy = copiar
+to-change-guess = cambiar intento
+to-replay = ver
+to-other-row = otra fila
+to-scroll = desplazar

@@ -1,0 +1,59 @@
+### Rock-paper-scissors. An $outcome is win, loss or tie, for the player.
+### common.ftl tells how to translate these files.
+
+rps = Piedra, papel o tijera
+default-name = Jugador
+# Players type these names too. Write them in lower case.
+hand =
+    { $hand ->
+        [rock] piedra
+        [paper] papel
+       *[scissors] tijera
+    }
+# What is called out on each of the three bounces.
+chant-first = Piedra…
+chant-second = papel…
+chant-third = ¡o tijera!
+triumph =
+    { $winner ->
+        [rock] La piedra rompe la tijera.
+        [paper] El papel envuelve la piedra.
+       *[scissors] La tijera corta el papel.
+    }
+same-move = La misma jugada.
+versus = contra
+relation =
+    { $outcome ->
+        [win] gana a
+        [loss] pierde contra
+       *[tie] empata con
+    }
+verdict =
+    { $outcome ->
+        [win] ¡Gana { $name }!
+        [loss] Gana CPU.
+       *[tie] Empate.
+    }
+match-verdict =
+    { $outcome ->
+        [win] ¡{ $name } gana la partida!
+        [loss] La CPU gana la partida.
+       *[tie] La partida acaba en empate.
+    }
+best-of = Al mejor de { $points }
+rounds =
+    { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    }
+round = ronda { $number }
+rounds-title = Rondas
+result-title = Resultado
+tie = empate
+your-turn = te toca…
+pick-a-move = Elige tu jugada: la CPU ya tiene la suya.
+or-type-it = O escríbelo
+ask-move = Ronda { $round }. ¿Piedra, papel o tijera?
+both-moves = { $name } saca { $player } y la CPU saca { $cpu }.
+scoreboard = Marcador: { $name } { $player } - { $cpu } CPU
+invalid-option = Opción inválida: { $word }. Usa { $valid }.

@@ -1,0 +1,113 @@
+//! The languages, and their Fluent files.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::fact::Fact;
+
+/// The files of a folder of assets/lang, one for each topic.
+macro_rules! files {
+    ($id:literal) => {
+        files!($id: arguments assist common crack help keys learner mastermind menu options review
+            rps solver store)
+    };
+    ($id:literal: $($topic:ident)+) => {
+        &[$(include_str!(concat!("../../assets/lang/", $id, "/", stringify!($topic), ".ftl"))),+]
+    };
+}
+
+macro_rules! languages {
+    ($($lang:ident = $id:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        pub enum Lang {
+            $(#[serde(rename = $id)] $lang,)+
+        }
+
+        impl Lang {
+            pub const ALL: [Self; [$($id),+].len()] = [$(Self::$lang),+];
+
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$lang => $id,)+ }
+            }
+
+            pub(super) fn files(self) -> &'static [&'static str] {
+                match self { $(Self::$lang => files!($id),)+ }
+            }
+        }
+    };
+}
+
+languages! {
+    Es = "es",
+    En = "en",
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+impl Lang {
+    /// The language of a locale such as `es-MX`, or English if recreo does not speak it.
+    pub fn of_locale(locale: &str) -> Self {
+        let language = locale.split(['-', '_']).next().unwrap_or_default();
+        Self::ALL
+            .into_iter()
+            .find(|lang| language.eq_ignore_ascii_case(lang.id()))
+            .unwrap_or(Self::En)
+    }
+
+    /// A fault in a file stops a debug build, so that tests find it. A player gets what text there is.
+    pub(super) fn format<'a>(
+        self,
+        name: &str,
+        facts: impl IntoIterator<Item = (&'static str, FluentValue<'a>)>,
+    ) -> String {
+        let (bundle, id) = (self.bundle(), name.replace('_', "-"));
+        let pattern = bundle.get_message(&id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "{self:?} has no message {id}");
+        let Some(pattern) = pattern else { return id };
+        let arguments: FluentArgs =
+            facts.into_iter().map(|(name, value)| (name.replace('_', "-"), value)).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
+        text.into_owned()
+    }
+
+    /// A fact as a message would show it.
+    pub(super) fn show(self, fact: impl Fact) -> String {
+        match fact.value(self) {
+            FluentValue::String(text) => text.into_owned(),
+            FluentValue::Number(number) => number.as_string().into_owned(),
+            _ => String::new(),
+        }
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; Lang::ALL.len()] =
+            [const { OnceLock::new() }; Lang::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let locale = self.id().parse().expect("a language's id is a language tag");
+            let mut bundle = Bundle::new_concurrent(vec![locale]);
+            // Terminals show the marks that isolate an argument, or count them as columns.
+            bundle.set_use_isolating(false);
+            for &file in self.files() {
+                // Tests check the syntax, and that no id is given twice.
+                let resource = FluentResource::try_new(file.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            }
+            bundle
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_spanish_locales_get_spanish() {
+        let langs = ["es", "es-MX", "ES_es", "est-EE", "en-US", "C", ""].map(Lang::of_locale);
+        assert_eq!(langs.map(Lang::id), ["es", "es", "es", "en", "en", "en", "en"]);
+    }
+}

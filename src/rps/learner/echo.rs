@@ -2,6 +2,8 @@
 
 use std::num::NonZero;
 
+use memchr::memchr;
+
 use super::arrow::{Arrow, arrow};
 use crate::rps::Round;
 
@@ -49,7 +51,7 @@ impl Echo {
     /// Of the longest repeats among the `recent` rounds, the latest.
     pub fn repeat(&self, recent: &[Round]) -> Option<Repeat> {
         let longest = NonZero::new(self.runs.iter().copied().fold(0, u8::max))?.get();
-        let distance = self.runs.iter().position(|&run| run == longest)?;
+        let distance = memchr(longest, &self.runs)?;
         Some(Repeat { length: longest.into(), next: *recent.get(distance)? })
     }
 

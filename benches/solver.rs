@@ -45,6 +45,27 @@ fn moves() {
             target,
         );
     }
+    for (board, games, target) in [
+        (Board::CLASSIC, 20, "1 s"),
+        (board(3, 10), 2, "1 s"),
+        (board(5, 8), 1, "1 s"),
+        (board(6, 10), 1, "5 s"),
+    ] {
+        let times = (1..=7).flat_map(|rows| {
+            let board = Board::new(board.pegs(), board.colors(), rows, true).unwrap();
+            let openings = (0..rows.min(3)).map(move |played| slow_start(board).take(played));
+            openings.flat_map(move |opening| {
+                let opening: Vec<_> = opening.collect();
+                [Best, Logical]
+                    .map(|strategy| slowest_move(board, strategy, games, opening.clone()))
+            })
+        });
+        report(
+            &format!("{}, slowest move with 1 to 7 rows", name(board)),
+            times.max().unwrap(),
+            target,
+        );
+    }
     let one_step = slowest_move(board(6, 10), Entropy, 2, Vec::new());
     report("6x10, slowest move of entropy", one_step, "none");
     report_memory("100 MB");
@@ -87,6 +108,26 @@ fn reviews() {
         let slowest = games(board, count).flatten().map(review).max().unwrap();
         report(&format!("{}, slowest review of 20 rows", name(board)), slowest, target);
     }
+    let largest = board(6, 10);
+    // The fewer codes an answer leaves, the harder the solver looks at them.
+    let first_rows =
+        random_codes(largest, 4).take(12).chain(slow_start(largest).take(2)).flat_map(|guess| {
+            random_codes(largest, 5)
+                .take(2)
+                .chain([reversed(largest, guess)])
+                .map(move |secret| game(largest, secret, &[guess]))
+        });
+    let first_verdict = |game| {
+        timed(|| {
+            Solver::default().review_row(&game, 0, Strategy::Best, &Cancel::default()).unwrap()
+        })
+        .1
+    };
+    report(
+        "6x10, slowest first row of a review",
+        first_rows.map(first_verdict).max().unwrap(),
+        "500 ms",
+    );
     let mut solver = Solver::default();
     let review = |[game, _]: [_; 2]| {
         timed(|| solver.review(&game, Strategy::Best, &Cancel::default()).unwrap()).1
@@ -107,6 +148,8 @@ fn stopping() {
         let wait = slowest_stop(|cancel| _ = Solver::default().guess(&game, strategy, cancel));
         report(&format!("6x10, stopping a move of {}", strategy.id()), wait, "100 ms");
     }
+    let wait = slowest_stop(|cancel| _ = Solver::default().review(&game, Strategy::Best, cancel));
+    report("6x10, stopping a review", wait, "100 ms");
     let wait =
         slowest_stop(|cancel| _ = analyze(board, Plan::Optimal, &Progress::default(), cancel));
     report("6x10, stopping optimal", wait, "100 ms");
@@ -167,6 +210,11 @@ fn slow_start(board: Board) -> impl Iterator<Item = Code> {
     };
     let codes = digits().flat_map(move |fill| digits().map(move |last| code(fill, last)));
     codes.map(move |digits| board.code(&digits).unwrap())
+}
+
+/// A secret whose answer to `guess` leaves few codes.
+fn reversed(board: Board, guess: Code) -> Code {
+    board.code(&guess.to_string().chars().rev().collect::<String>()).unwrap()
 }
 
 fn board(pegs: usize, colors: usize) -> Board {

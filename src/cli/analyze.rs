@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Failure;
 use crate::line::{Console, Event, Json};
 use crate::mastermind::Board;
-use crate::mastermind::solver::{self, Analysis, AnalysisError, Cancel, Plan, Progress};
+use crate::mastermind::solver::{self, Analysis, AnalysisError, Cancel, Plan, Progress, Proof};
 
 const BAR_COLUMNS: usize = 40;
 const REDRAW: Duration = Duration::from_millis(200);
@@ -106,10 +106,11 @@ fn summarize(
     if analysis.unsolved() > 0 {
         console.say(&lang.unsolved(analysis.unsolved(), board.rows()))?;
     }
-    if analysis.proven() {
-        console.say(&lang.proved())?;
+    match analysis.proof() {
+        Some(Proof::LowestTotal) => console.say(&lang.proved()),
+        Some(Proof::MostCracked) => console.say(&lang.proved_most_cracked()),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 fn bar(share: f64) -> String {

@@ -46,6 +46,7 @@ messages! {
         total: analysis.total(), mean: lang.decimal(analysis.mean(), 4), worst: analysis.worst()
     };
     proved;
+    proved_most_cracked;
     unsolved(secrets: usize, rows: usize);
     may_take_hours;
     too_few_rows(rows: usize);

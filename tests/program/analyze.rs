@@ -1,6 +1,7 @@
 //! `recreo analyze`, other boards and strategies, and the lab.
 
 use recreo::internals::rig::Rig;
+use recreo::mastermind::{Board, Feedback};
 use serde_json::json;
 
 use crate::command::run;
@@ -33,6 +34,38 @@ fn a_limit_that_no_strategy_meets_is_status_1() {
         (ran.status, ran.err.as_str()),
         (1, "No strategy cracks every secret of this board within 4 rows.\n")
     );
+}
+
+#[test]
+fn best_and_logical_crack_the_most_secrets_that_the_rows_allow() {
+    for (strategy, known) in [("best", [14, 132, 768, 1296]), ("logical", [14, 129, 700, 1287])] {
+        for (rows, cracked) in (2..).zip(known) {
+            let ran = run(&format!("analyze --strategy {strategy} --rows {rows} --json"), "");
+            let analysis = &ran.events()[0];
+            assert_eq!(analysis["unsolved"], 1296 - cracked, "{strategy} in {rows} rows");
+            assert_eq!(analysis["proven"], cracked == 1296, "{strategy} in {rows} rows");
+        }
+    }
+}
+
+#[test]
+fn an_analysis_claims_only_what_it_proved() {
+    let out = |arguments| run(&format!("analyze {arguments}"), "").out;
+    assert_has!(
+        out("--rows 4"),
+        "528 secrets need more than 4 rows.\nProved: no strategy cracks more secrets within"
+    );
+    assert!(!out("--rows 4").contains("lower total"));
+    assert_has!(out("--rows 5"), "Total: 5626", "Proved: no strategy has a lower total within");
+    assert!(!out("--rows 4 --strategy logical").contains("Proved"));
+}
+
+#[test]
+fn the_advice_for_the_last_row_can_win() {
+    let advice = &run("assist --rows 2 1122=1,2 --json", "").events()[0];
+    let code = |digits| Board::CLASSIC.code(digits).unwrap();
+    let advised = code(advice["guess"].as_str().unwrap());
+    assert_eq!(advised.answer(code("1122")), Feedback { red: 1, white: 2 });
 }
 
 #[test]

@@ -52,6 +52,7 @@ hardest = It opens with { $opener }. Its hardest secret, { $hardest }, takes { g
 analysis-title = Strategy { $id } against all { $codes } secrets of { $board }
 analysis-totals = Total: { $total } guesses. Mean: { $mean }. Worst case: { $worst }.
 proved = Proved: no strategy has a lower total within these rows.
+proved-most-cracked = Proved: no strategy cracks more secrets within these rows.
 unsolved =
     { $secrets ->
         [one] { $secrets } secret needs

@@ -52,6 +52,7 @@ hardest = Abre con { $opener }. Su secreto más difícil, { $hardest }, le lleva
 analysis-title = Estrategia { $id } contra los { $codes } secretos de { $board }
 analysis-totals = Total: { $total } intentos. Media: { $mean }. Peor caso: { $worst }.
 proved = Demostrado: ninguna estrategia logra un total menor en estas filas.
+proved-most-cracked = Demostrado: ninguna estrategia descifra más secretos en estas filas.
 unsolved =
     { $secrets ->
         [one] { $secrets } secreto necesita

@@ -2,6 +2,8 @@
 //!
 //! The slow ones run with `cargo test --release --lib solver -- --ignored`.
 
+mod rows;
+
 use std::collections::{BTreeMap, HashMap};
 
 use super::analysis::analyze_with;
@@ -281,6 +283,13 @@ fn there_is_no_guess_once_cancelled_or_when_no_code_fits() {
     }
     game.rows.push(Row::scored(code("1122"), code("3333")));
     assert_eq!(solver.guess(&game, Strategy::Best, &Cancel::default()), None);
+}
+
+#[test]
+fn only_proofs_that_outlast_a_few_minutes_are_slow() {
+    let is_slow = |(pegs, colors)| is_slow(board(pegs, colors), Plan::Optimal);
+    assert_eq!([(4, 9), (5, 6), (6, 4)].map(is_slow), [false; 3]);
+    assert_eq!([(4, 10), (5, 7), (6, 5)].map(is_slow), [true; 3]);
 }
 
 #[test]

@@ -5,7 +5,8 @@
 pub enum Strategy {
     /// The search of `Best`, over only the codes that can still be the secret.
     Logical,
-    /// The strongest play that needs no wait: exact on small boards, the classic among them.
+    /// The strongest play that needs no wait: the most secrets within the rows left, and then the
+    /// fewest guesses. It is exact on small boards, the classic among them.
     Best,
     /// The guess whose largest answer group is smallest.
     Knuth,

@@ -20,6 +20,7 @@ mod monkey;
 mod mouse;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod remembering;
 mod rps;
 mod stored_files;

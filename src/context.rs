@@ -1,85 +1,74 @@
-//! What every mode shares, in either front end.
+//! What lasts the whole run, in either front end.
 
 use jiff::civil::Date;
 
 use crate::dice::Dice;
-use crate::play::{Journal, Setup, Stage};
+use crate::play::{Activity, GameHeader, Mode, OpenGame, Stage};
 use crate::rps::Round;
-use crate::store::{Begun, Settings};
+use crate::store::{SettingChange, Settings};
 use crate::text::Lang;
+
+/// Where the language can come from, besides the settings.
+#[derive(Clone, Copy, Debug)]
+pub struct LangSources {
+    pub flag: Option<Lang>,
+    pub system: Lang,
+}
+
+impl LangSources {
+    pub fn choose(self, settings: &Settings) -> Lang {
+        self.flag.or(settings.lang).unwrap_or(self.system)
+    }
+}
 
 #[derive(Debug)]
 pub struct Context {
     pub lang: Lang,
-    /// The language for a player who has chosen none.
-    pub system_lang: Lang,
-    /// From `--name`, which outranks the settings. Already sanitized, and cut to fit.
-    pub name: Option<String>,
+    lang_sources: LangSources,
     pub dice: Dice,
     pub today: Date,
     pub settings: Settings,
     /// A seeded run must repeat whatever is stored, so what is stored does not steer it.
     pub is_seeded: bool,
-    /// The game being played is a daily code that does not count.
-    pub is_practice: bool,
-    /// The options chosen in the menu, the latest last.
-    options: Vec<Setup>,
-    past: Vec<Vec<Round>>,
 }
 
 impl Context {
-    pub fn new(lang: Lang, system_lang: Lang, settings: Settings, seed: Option<u64>) -> Self {
+    pub fn new(lang_sources: LangSources, settings: Settings, seed: Option<u64>) -> Self {
         Self {
-            lang,
-            system_lang,
-            name: None,
+            lang: lang_sources.choose(&settings),
+            lang_sources,
             dice: seed.map_or_else(Dice::unpredictable, Dice::seeded),
             today: today(),
+            settings: if seed.is_some() { settings.without_options() } else { settings },
             is_seeded: seed.is_some(),
-            is_practice: false,
-            options: if seed.is_some() { Vec::new() } else { settings.options() },
-            settings,
-            past: Vec::new(),
         }
     }
 
-    pub fn player(&self) -> String {
-        self.name
-            .clone()
-            .or_else(|| self.settings.name.clone())
-            .unwrap_or_else(|| self.lang.default_name())
+    /// What the player is called, in a game or outside any.
+    pub fn player(&self, game: Option<&GameHeader>) -> String {
+        let given = game.and_then(|header| header.name.clone());
+        given.or_else(|| self.settings.name.clone()).unwrap_or_else(|| self.lang.default_name())
     }
 
-    /// Takes on what the store knows of a game, and gives its journal.
-    pub fn adopt(&mut self, Begun { journal, name, is_practice, past }: Begun) -> Journal {
-        (self.name, self.is_practice) = (name, is_practice);
-        self.past = if self.is_seeded { Vec::new() } else { past };
-        journal
-    }
-
-    /// Forgets what [`Self::adopt`] took on.
-    pub fn leave_game(&mut self) {
-        (self.name, self.is_practice, self.past) = Default::default();
-    }
-
-    pub fn stage(&mut self, journal: Journal) -> Stage {
-        Stage::of(journal, &self.past, &mut self.dice)
+    pub fn stage(&mut self, game: OpenGame, past: &[Vec<Round>]) -> Stage {
+        Stage::of(game, if self.is_seeded { &[] } else { past }, &mut self.dice)
     }
 
     /// A mode with the options last chosen for it.
-    pub fn last_options(&self, classic: Setup) -> Setup {
-        self.options.iter().copied().rfind(|setup| setup.classic() == classic).unwrap_or(classic)
+    pub fn last_options(&self, mode: Mode) -> Option<Activity> {
+        self.settings.options(mode).or(mode.classic(self.today))
     }
 
-    pub fn remember(&mut self, chosen: Setup) {
-        if chosen != self.last_options(chosen.classic()) {
-            self.options.push(chosen);
-            self.settings.remember(chosen);
+    pub fn change(&mut self, change: SettingChange) {
+        if let SettingChange::Lang(lang) = change {
+            self.lang = lang.unwrap_or(self.lang_sources.system);
         }
+        self.settings.apply(change);
     }
 
-    pub fn forget_everything(&mut self) {
-        (self.settings, self.options, self.past) = Default::default();
+    pub fn forget_settings(&mut self) {
+        self.settings = Settings::default();
+        self.lang = self.lang_sources.choose(&self.settings);
     }
 }
 

@@ -1,21 +1,7 @@
 //! Rock-paper-scissors and Mastermind in the terminal, in Spanish and English.
 //!
 //! [`run`] is the whole program. [`rps`] and [`mastermind`] hold the rules of the two games.
-//!
-//! # Module map
-//!
-//! Each module uses only those below it.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `cli` | arguments, exit status, and the commands that only print |
-//! | `tui`, `line` | the two front ends: full screen, and lines of text or JSON |
-//! | `context` | what every mode shares: language, name, dice, date and settings |
-//! | `store` | the history, unfinished games and settings on disk |
-//! | `text` | every sentence in both languages, and the words that players type |
-//! | `play` | each mode, written once for every front end |
-//! | `rps`, `mastermind` | rules and computer players, with no I/O and no wording |
-//! | `dice` | chance that a seed can repeat |
+//! docs/architecture.md has the map of the rest.
 
 #[warn(missing_docs)]
 pub mod mastermind;
@@ -35,6 +21,8 @@ mod tui;
 pub mod internals;
 
 pub use cli::run;
+#[doc(hidden)]
+pub use cli::try_run;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -2,5 +2,5 @@ use std::process::ExitCode;
 
 fn main() -> color_eyre::Result<ExitCode> {
     color_eyre::install()?;
-    Ok(recreo::run())
+    recreo::try_run()
 }

@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::Failure;
+use color_eyre::eyre::WrapErr;
+
+use super::failure::Failure;
 use crate::line::{Console, Event, Json};
 use crate::mastermind::Board;
 use crate::mastermind::solver::{self, Analysis, AnalysisError, Cancel, Plan, Progress};
@@ -23,7 +25,7 @@ pub fn run(
     if solver::is_slow(board, plan) {
         writeln!(io::stderr(), "{}", lang.may_take_hours())?;
     }
-    let analysis = match with_progress_bar(board, plan, threads)? {
+    let analysis = match with_progress_bar(board, plan, threads).map_err(Failure::Unexpected)? {
         Ok(analysis) => analysis,
         Err(AnalysisError::TooFewRows) => {
             return Err(Failure::Unanswerable(lang.too_few_rows(board.rows())));
@@ -44,11 +46,11 @@ fn with_progress_bar(
     board: Board,
     plan: Plan,
     threads: Option<usize>,
-) -> io::Result<Result<Analysis, AnalysisError>> {
+) -> color_eyre::Result<Result<Analysis, AnalysisError>> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.unwrap_or(0))
         .build()
-        .map_err(io::Error::other)?;
+        .wrap_err("could not start the threads of the analysis")?;
     let (progress, (sender, receiver)) = (Progress::default(), mpsc::channel());
     let shared = progress.clone();
     pool.spawn(move || {
@@ -68,7 +70,7 @@ fn with_progress_bar(
                 if !shown.is_empty() {
                     write!(io::stderr(), "\r{}\r", " ".repeat(shown.chars().count()))?;
                 }
-                return outcome.map_err(io::Error::other);
+                return outcome.wrap_err("the analysis ended without a result");
             }
         }
     }

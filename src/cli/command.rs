@@ -9,8 +9,7 @@ use clap_complete::Shell;
 
 use crate::mastermind::Board;
 use crate::mastermind::solver::{Plan, Strategy};
-use crate::play::{Opponent, Setup};
-use crate::rps::Length;
+use crate::play::{Length, Opponent, Setup};
 use crate::text::{Lang, input};
 
 /// The language that the arguments ask for. clap cannot say, since it needs the language first.

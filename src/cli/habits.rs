@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::slice;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::line::{self, Console};
 use crate::rps::transcript;
 
@@ -20,8 +20,9 @@ pub fn in_store(console: &mut Console) -> io::Result<()> {
 
 pub fn in_file(console: &mut Console, path: &Path) -> Result<(), Failure> {
     let lang = console.lang();
-    let bytes = read(console, path)
-        .map_err(|error| Failure::Unanswerable(lang.cannot_read(path, error.kind())))?;
+    let bytes = read(console, path).map_err(|error| {
+        Failure::Unanswerable(lang.cannot_read(path, &lang.cause(error.kind())))
+    })?;
     if bytes.len() as u64 > MEGABYTES << 20 {
         return Err(Failure::Unanswerable(lang.file_too_large(MEGABYTES)));
     }

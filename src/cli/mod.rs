@@ -3,6 +3,7 @@
 mod analyze;
 mod command;
 mod errors;
+mod failure;
 mod habits;
 mod manual;
 mod request;
@@ -11,8 +12,11 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use color_eyre::eyre::WrapErr;
 pub use request::{Request, Task};
 
+use self::failure::Failure;
+use crate::context::LangSources;
 use crate::line::{self, Console, Event, Format, Stop};
 use crate::mastermind::share;
 use crate::play::Situation;
@@ -20,52 +24,48 @@ use crate::store::{Settings, Store};
 use crate::text::Lang;
 use crate::tui;
 
-/// Why the program ends without success.
-#[derive(Debug)]
-pub enum Failure {
-    /// A wrong argument, already worded.
-    Usage(String),
-    /// A question with no answer, already worded.
-    Unanswerable(String),
-    Stopped(Stop),
-}
-
-impl<T: Into<Stop>> From<T> for Failure {
-    fn from(stop: T) -> Self {
-        Self::Stopped(stop.into())
-    }
-}
-
 /// Runs recreo with the arguments, the environment and the terminal of this process.
 pub fn run() -> ExitCode {
+    try_run().unwrap_or_else(|report| {
+        complain(&format!("{report:?}"));
+        ExitCode::FAILURE
+    })
+}
+
+/// As [`run`], but an unexpected failure is the caller's to report.
+pub fn try_run() -> color_eyre::Result<ExitCode> {
+    // A file that outgrows `ulimit -f` then fails to be written, as on a full disk.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())
+        .wrap_err("could not listen for signals")?;
+
     let arguments: Vec<OsString> = std::env::args_os().collect();
     // With --json the settings are not read, so that a program gets the same on every machine.
     let mut store = Store::standard();
-    let settings = if arguments.iter().any(|argument| argument == "--json") {
-        Settings::default()
-    } else {
-        store.settings()
-    };
-    let system_lang = Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
-    let lang = command::lang_flag(&arguments).or(settings.lang).unwrap_or(system_lang);
+    let is_json = arguments.iter().any(|argument| argument == "--json");
+    let settings = if is_json { Settings::default() } else { store.settings() };
+    let system = Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
+    let langs = LangSources { flag: command::lang_flag(&arguments), system };
+    let lang = langs.choose(&settings);
 
-    let request = parse(&arguments, lang, system_lang, settings);
+    let request = parse(&arguments, langs, settings);
     if request.is_err() {
         store.take_notices().iter().for_each(|notice| complain(&notice.words(lang)));
     }
     let (message, status) = match request.and_then(|request| serve(request, store)) {
-        Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return ExitCode::SUCCESS,
+        Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return Ok(ExitCode::SUCCESS),
+        Err(Failure::Unexpected(report)) => return Err(report),
         Err(Failure::Usage(message)) => (message, 2),
         Err(Failure::Unanswerable(message)) => (message, 1),
         Err(Failure::Stopped(Stop::InputEnded)) => (lang.input_ended(), 1),
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Stopped(Stop::Io(error))) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
+            return Ok(ExitCode::SUCCESS);
         }
         Err(Failure::Stopped(Stop::Io(error))) => (lang.io_failed(&error.to_string()), 1),
     };
     complain(&message);
-    ExitCode::from(status)
+    Ok(ExitCode::from(status))
 }
 
 fn complain(message: &str) {
@@ -77,18 +77,18 @@ fn complain(message: &str) {
 pub fn parse_line(line: &str, settings: Settings) -> Option<Request> {
     let arguments: Vec<_> =
         ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
-    let lang = command::lang_flag(&arguments).or(settings.lang).unwrap_or(Lang::En);
-    parse(&arguments, lang, Lang::En, settings).ok()
+    let langs = LangSources { flag: command::lang_flag(&arguments), system: Lang::En };
+    parse(&arguments, langs, settings).ok()
 }
 
 fn parse(
     arguments: &[OsString],
-    lang: Lang,
-    system_lang: Lang,
+    langs: LangSources,
     settings: Settings,
 ) -> Result<Request, Failure> {
+    let lang = langs.choose(&settings);
     match command::build(lang).try_get_matches_from(arguments) {
-        Ok(matches) => Request::read(&matches, lang, system_lang, settings),
+        Ok(matches) => Request::read(&matches, langs, settings).map_err(Failure::Usage),
         Err(error) if error.use_stderr() => Err(Failure::Usage(errors::worded(&error, lang))),
         Err(help) => Err(help.print().map_or_else(Stop::Io, |()| Stop::Quit).into()),
     }
@@ -97,8 +97,8 @@ fn parse(
 fn serve(Request { task, context, format }: Request, store: Store) -> Result<(), Failure> {
     let lang = context.lang;
     let (task, store) = match (task, format) {
-        (Task::Play(journal), None) if has_screen() => {
-            return Ok(tui::run(journal, context, store)?);
+        (Task::Play(opening), None) if has_screen() => {
+            return tui::run(opening, context, store).map_err(Failure::Unexpected);
         }
         // A game played by a program is not the player's, so it is kept out of the store.
         (task @ Task::Play(_), Some(Format::Json)) => (task, Store::default()),
@@ -107,7 +107,7 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
     let console = &mut Console::standard(context, store, format.unwrap_or(Format::Plain));
     console.tell_notices()?;
     match task {
-        Task::Play(journal) => line::run(console, journal)?,
+        Task::Play(opening) => line::run(console, opening)?,
         Task::Share(board, secret) => {
             let share = share::encode(board, secret);
             console.tell(&Event::Start { share: &share }, &share)?;

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use clap_complete::Shell;
 
-use super::Failure;
-use crate::context::Context;
+use crate::context::{Context, LangSources};
 use crate::line::Format;
 use crate::mastermind::solver::{Plan, Strategy};
 use crate::mastermind::{Board, Code, Game, Row};
-use crate::play::{Action, Assist, Impossible, Journal, Opponent, Setup};
-use crate::rps::Length;
+use crate::play::{Activity, Assist, Impossible, Length, NewGame, Opening, Opponent, Setup};
 use crate::store::Settings;
 use crate::text::{self, Lang, input};
 
@@ -25,8 +23,7 @@ pub struct Request {
 
 #[derive(Debug)]
 pub enum Task {
-    /// A game, or with none the menu.
-    Play(Option<Journal>),
+    Play(Opening),
     Share(Board, Code),
     Advise(Assist),
     Review(Game),
@@ -44,17 +41,16 @@ pub enum Task {
 }
 
 impl Request {
+    /// Its error is the sentence for the player.
     pub fn read(
         matches: &ArgMatches,
-        lang: Lang,
-        system_lang: Lang,
+        langs: LangSources,
         settings: Settings,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, String> {
         let (command, matches) = matches.subcommand().unwrap_or(("", matches));
-        let arguments = Arguments { matches, lang };
-        let mut context = Context::new(lang, system_lang, settings, arguments.get("seed"));
-        context.name = arguments.get::<String>("name").as_deref().and_then(text::name);
-        let task = arguments.task(command, &context).map_err(Failure::Usage)?;
+        let arguments = Arguments { matches, lang: langs.choose(&settings) };
+        let context = Context::new(langs, settings, arguments.get("seed"));
+        let task = arguments.task(command, &context)?;
         let format = [("json", Format::Json), ("plain", Format::Plain)]
             .into_iter()
             .find_map(|(flag, format)| matches.get_flag(flag).then_some(format));
@@ -71,7 +67,9 @@ struct Arguments<'a> {
 impl Arguments<'_> {
     fn task(&self, command: &str, context: &Context) -> Result<Task, String> {
         let play = |setup, secret: Option<Code>| {
-            Task::Play(Journal::replay(setup, secret.map(Action::Hide)))
+            let game = secret.map_or(NewGame::of(setup), |code| NewGame::with_secret(setup, code));
+            let name = self.get::<String>("name").as_deref().and_then(text::name);
+            Task::Play(Opening::Game(NewGame { name, ..game }))
         };
         let board = self.board()?;
         let strategy = || self.get("strategy").unwrap_or(Strategy::Best);
@@ -107,7 +105,7 @@ impl Arguments<'_> {
                 None,
             ),
             "assist" if self.matches.contains_id("played") => Task::Advise(self.assisted(board)?),
-            "assist" => play(Setup::Assist { board }, None),
+            "assist" => Task::Play(Opening::Activity(Activity::Assist(board))),
             "review" => Task::Review(self.reviewed(board)?),
             "analyze" => Task::Analyze {
                 board,
@@ -119,7 +117,7 @@ impl Arguments<'_> {
             "stats" => Task::Stats,
             "completions" => Task::Completions(self.get("shell").unwrap_or(Shell::Bash)),
             "man" => Task::Man,
-            _ => Task::Play(None),
+            _ => Task::Play(Opening::Menu),
         })
     }
 

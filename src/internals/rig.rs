@@ -1,5 +1,7 @@
 //! The full-screen app without a terminal, threads or a clock.
 
+use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,26 +10,56 @@ use jiff::civil::Date;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
 use crate::cli::{self, Request, Task};
 use crate::mastermind::solver::{Cancel, Progress, Solver};
+use crate::play::SolverRequest;
 use crate::store::Store;
 pub use crate::tui::Depth;
-use crate::tui::{self, App, Effect, Hotspots, Msg, Now, Theme};
+use crate::tui::{self, App, EventLoop, Host, Hotspots, JobId, Msg, Now, Theme};
 
 const TODAY: Date = jiff::civil::date(2027, 1, 6);
 
 #[derive(Debug)]
 pub struct Rig {
-    app: App,
-    terminal: Terminal<TestBackend>,
+    event_loop: EventLoop<TestHost>,
     hotspots: Hotspots,
-    solver: Solver,
-    store: Store,
-    now: Now,
     /// Set once the app has quit, to what it left in the shell.
     pub parting: Option<String>,
     pub clipboard: Option<String>,
+}
+
+#[derive(Debug)]
+struct TestHost {
+    terminal: Terminal<TestBackend>,
+    solver: Solver,
+    job: Option<(JobId, SolverRequest)>,
+    elapsed: Duration,
+    copied: Option<String>,
+}
+
+impl Host for TestHost {
+    fn now(&self) -> Now {
+        Now { elapsed: self.elapsed, today: TODAY }
+    }
+
+    fn solve(&mut self, job: JobId, request: SolverRequest) {
+        self.job = Some((job, request));
+    }
+
+    fn cancel(&mut self, _: JobId) {
+        self.job = None;
+    }
+
+    fn copy(&mut self, text: String) -> io::Result<()> {
+        self.copied = Some(text);
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<Size> {
+        Ok(self.terminal.backend().buffer().area.as_size())
+    }
 }
 
 impl Rig {
@@ -42,30 +74,31 @@ impl Rig {
     }
 
     fn with_store(arguments: &str, mut store: Store) -> Self {
-        let Some(Request { task: Task::Play(game), mut context, .. }) =
+        let Some(Request { task: Task::Play(opening), mut context, .. }) =
             cli::parse_line(arguments, store.settings())
         else {
             panic!("{arguments:?} opens no screen")
         };
         context.today = TODAY;
         let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
-        let (app, first) = App::new(game, context, Theme::new(Depth::Full, false, None));
-        let (hotspots, solver) = Default::default();
-        let now = Now { elapsed: Duration::ZERO, today: TODAY };
+        let (solver, job, elapsed, copied) = Default::default();
+        let host = TestHost { terminal, solver, job, elapsed, copied };
+        let app = App::new(context, Theme::new(Depth::Full, false, None));
+        let (hotspots, parting, clipboard) = Default::default();
         let mut rig =
-            Self { app, terminal, hotspots, solver, store, now, parting: None, clipboard: None };
-        rig.carry_out(first);
-        rig.resize(80, 24);
+            Self { event_loop: EventLoop { app, store, host }, hotspots, parting, clipboard };
+        rig.resize(80, 24).send(Msg::Open(opening));
+        rig.draw();
         rig
     }
 
     pub fn theme(&mut self, depth: Depth, is_light: bool) -> &mut Self {
-        self.app.theme = Theme::new(depth, is_light, None);
+        self.event_loop.app.theme = Theme::new(depth, is_light, None);
         self.draw()
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
-        if let Some(message) = tui::message(event, &self.app, &self.hotspots) {
+        if let Some(message) = tui::message(event, &self.event_loop.app, Some(&self.hotspots)) {
             self.send(message);
         }
         self.draw()
@@ -104,28 +137,34 @@ impl Rig {
         self.click(column as u16, row)
     }
 
+    /// Opens an entry of the menu's list, where a first click only explains.
+    pub fn open(&mut self, entry: &str) -> &mut Self {
+        self.click_on(entry).press(KeyCode::Enter)
+    }
+
     pub fn resize(&mut self, columns: u16, lines: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(columns, lines);
+        self.event_loop.host.terminal.backend_mut().resize(columns, lines);
         self.event(Event::Resize(columns, lines))
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.now.elapsed += Duration::from_millis(milliseconds);
+        self.event_loop.host.elapsed += Duration::from_millis(milliseconds);
         self.send(Msg::Tick(0.0));
         self.draw()
     }
 
     pub fn draw(&mut self) -> &mut Self {
-        let Ok(_) = self.terminal.draw(|frame| self.hotspots = tui::view(&self.app, frame));
+        let EventLoop { app, host, .. } = &mut self.event_loop;
+        let Ok(_) = host.terminal.draw(|frame| self.hotspots = tui::view(app, frame));
         self
     }
 
     pub fn is_animating(&self) -> bool {
-        self.app.is_animating()
+        self.event_loop.app.is_animating()
     }
 
     pub fn buffer(&self) -> &Buffer {
-        self.terminal.backend().buffer()
+        self.event_loop.host.terminal.backend().buffer()
     }
 
     pub fn screen(&self) -> String {
@@ -136,26 +175,18 @@ impl Rig {
         lines.collect()
     }
 
+    /// The solver replies before anything else happens.
     fn send(&mut self, message: Msg) {
-        self.app.update(message, self.now).into_iter().for_each(|effect| self.carry_out(effect));
-    }
-
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Ask(job, question) => {
-                if let Some(answer) =
-                    question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
-                {
-                    self.send(Msg::Answer(job, answer));
-                }
-            }
-            Effect::Store(errand) => errand
-                .run(&mut self.store, TODAY)
-                .into_iter()
-                .for_each(|news| self.send(Msg::Store(news))),
-            Effect::Copy(text) => self.clipboard = Some(text),
-            Effect::Quit(result) => self.parting = Some(result.unwrap_or_default()),
-            Effect::Cancel(_) | Effect::Suspend => {}
+        if let Ok(ControlFlow::Break(result)) = self.event_loop.dispatch(message) {
+            self.parting = Some(result.unwrap_or_default());
+        }
+        let host = &mut self.event_loop.host;
+        self.clipboard.clone_from(&host.copied);
+        if let Some((job, request)) = host.job.take()
+            && let Some(reply) =
+                request.solve(&mut host.solver, &Progress::default(), &Cancel::default())
+        {
+            self.send(Msg::Solver(job, reply));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json};
 use crate::mastermind::{Code, Row};
-use crate::play::{Answer, Assist, Impossible, Situation};
+use crate::play::{Assist, Impossible, Situation, SolverReply};
 use crate::text::Lang;
 use crate::text::input::{self, Word};
 
@@ -42,7 +42,7 @@ pub fn play(console: &mut Console, mut assist: Assist) -> Result<(), Stop> {
         loop {
             let question = guess.map_or_else(|| lang.ask_fix(), |guess| lang.ask_answer(guess));
             let prompt = Prompt { question, help: &help, board: &|| lang.rows_so_far(&game) };
-            match console.ask(&prompt, |line| obey(&mut assist, lang, guess, line)) {
+            match console.ask(&prompt, |line| handle_line(&mut assist, lang, guess, line)) {
                 Ok(None) => break,
                 Ok(other) => guess = other,
                 // There is no result to lose: the game is on the real board.
@@ -66,7 +66,7 @@ pub fn advise(console: &mut Console, assist: &Assist) -> io::Result<Option<Code>
             return Ok(None);
         }
     };
-    let Some(Answer::Guess(guess)) = console.consult(&assist.question()) else { return Ok(None) };
+    let Some(SolverReply::Guess(guess)) = console.solve(&assist.request()) else { return Ok(None) };
     let possible = assist.game().ruled_out_by(guess).is_none();
     let mut sentences = vec![lang.left_line(left)];
     sentences.extend(
@@ -86,7 +86,7 @@ pub fn advise(console: &mut Console, assist: &Assist) -> io::Result<Option<Code>
 }
 
 /// Enters the row that a line gives; or, if it only names a guess, returns that to be answered.
-fn obey(
+fn handle_line(
     assist: &mut Assist,
     lang: Lang,
     pending: Option<Code>,

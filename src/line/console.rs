@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use super::event::Event;
 use crate::context::Context;
 use crate::mastermind::solver::{Cancel, Progress, Solver};
-use crate::play::{Answer, Journal, Question};
+use crate::play::{OpenGame, SolverReply, SolverRequest};
 use crate::store::Store;
 use crate::text::input::{self, Word};
 use crate::text::{Lang, Section, sanitize};
@@ -73,13 +73,13 @@ impl Console {
         &mut self.input
     }
 
-    pub fn consult(&mut self, question: &Question) -> Option<Answer> {
-        question.put_to(&mut self.solver, &Progress::default(), &Cancel::default())
+    pub fn solve(&mut self, request: &SolverRequest) -> Option<SolverReply> {
+        request.solve(&mut self.solver, &Progress::default(), &Cancel::default())
     }
 
     /// Saves the game as it now stands. Call it before telling of a move, which may fail.
-    pub fn keep(&mut self, journal: &Journal) -> io::Result<()> {
-        self.store.keep(journal);
+    pub fn save(&mut self, game: &OpenGame) -> io::Result<()> {
+        self.store.save(game);
         self.tell_notices()
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json};
 use crate::mastermind::Code;
-use crate::play::{Answer, Crack, Hint, Journal, Repeated};
+use crate::play::{Activity, Check, Crack, Hint, Mode, OpenGame, Repeated, SolverReply};
 use crate::text::Lang;
 use crate::text::input::{self, Word};
 
@@ -16,34 +16,41 @@ enum Said {
     Hint(Option<Code>),
 }
 
-pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
-    let (lang, setup) = (console.lang(), crack.journal().setup);
+pub fn play(console: &mut Console, mut crack: Crack) -> Result<OpenGame, Stop> {
+    let (lang, setup) = (console.lang(), crack.game().journal.setup);
     let board = setup.board();
-    let mut help = lang.rules(setup);
+    let mut help = lang.rules(Activity::Game(setup));
     help[0].body += &format!("\n{}", lang.crack_commands());
     console.emit(&Event::Start { share: &crack.share_code() })?;
-    let practice =
-        if console.context.is_practice { format!(" ({})", lang.practice()) } else { String::new() };
-    console.say(&format!("{}{practice}. {}", lang.mode(setup), lang.your_turn_to_crack()))?;
+    let practice = if crack.game().header.is_practice {
+        format!(" ({})", lang.practice())
+    } else {
+        String::new()
+    };
+    console.say(&format!(
+        "{}{practice}. {}",
+        lang.mode(Mode::of(setup)),
+        lang.your_turn_to_crack()
+    ))?;
     console.say(&[lang.palette(board), lang.key_peg_rules(), lang.crack_commands()].join("\n"))?;
-    if !crack.puzzle().game.rows.is_empty() {
-        console.say(&lang.rows_so_far(&crack.puzzle().game))?;
+    if !crack.turn().game.rows.is_empty() {
+        console.say(&lang.rows_so_far(&crack.turn().game))?;
     }
 
-    while !crack.puzzle().is_over() {
-        let before = crack.puzzle().game.clone();
+    while !crack.turn().is_over() {
+        let before = crack.turn().game.clone();
         let number = before.rows.len() + 1;
         let prompt = Prompt {
             question: lang.ask_guess(number, board.rows()),
             help: &help,
             board: &|| lang.rows_so_far(&before),
         };
-        let said = console.ask(&prompt, |line| obey(&mut crack, lang, line))?;
+        let said = console.ask(&prompt, |line| handle_line(&mut crack, lang, line))?;
         if let Said::Hint(draft) = said {
-            give_hint(console, &mut crack, draft)?;
+            give_hints(console, &mut crack, draft)?;
         }
-        console.keep(crack.journal())?;
-        let game = &crack.puzzle().game;
+        console.save(crack.game())?;
+        let game = &crack.turn().game;
         if let Some(&row) = game.rows.get(number - 1) {
             console.tell(
                 &Event::row(number, row, game.candidates().count()),
@@ -51,12 +58,12 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<Journal, Stop> {
             )?;
         }
     }
-    Ok(crack.journal().clone())
+    Ok(crack.game().clone())
 }
 
 /// Plays the line if it is a move.
-fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
-    let board = crack.puzzle().game.board;
+fn handle_line(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
+    let board = crack.turn().game.board;
     let read = |text| lang.read_code(board, text);
     if let Some((Word::Hint, draft)) = input::command(line) {
         return Ok(Said::Hint((!draft.is_empty()).then(|| read(draft)).transpose()?));
@@ -69,39 +76,34 @@ fn obey(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
     Ok(Said::Move)
 }
 
-fn give_hint(console: &mut Console, crack: &mut Crack, draft: Option<Code>) -> io::Result<()> {
+/// A code to check asks for that hint, and so for the one before it.
+fn give_hints(console: &mut Console, crack: &mut Crack, code: Option<Code>) -> io::Result<()> {
     let lang = console.lang();
-    let hint = match draft {
-        // Checking a code is the second step, so it takes the first with it.
-        Some(draft) => {
-            if crack.puzzle().row_hints == 0 {
-                give_hint(console, crack, None)?;
+    let draft: Vec<_> = code.iter().flat_map(Code::pegs).copied().map(Some).collect();
+    for hint in crack.take_hint(code.map(|_| Hint::Check)) {
+        match hint {
+            Hint::Remaining => {
+                let left = crack.remaining();
+                console.tell(&Event::Remaining { step: 1, left }, &lang.left_line(left))?;
             }
-            if crack.puzzle().row_hints == 1 {
-                crack.take_hint();
+            Hint::Check => {
+                let check = crack.check(&draft);
+                let (possible, ruled_out_by) = match check {
+                    Check::NothingWritten => (None, None),
+                    Check::CanBeSecret => (Some(true), None),
+                    Check::RuledOut(index) => (Some(false), Some(index + 1)),
+                };
+                let words = code.map_or_else(|| lang.nothing_to_check(), |_| lang.check(check));
+                console.tell(&Event::Verdict { step: 2, possible, ruled_out_by }, &words)?;
             }
-            crack.judge(&draft.pegs().iter().copied().map(Some).collect::<Vec<_>>())
-        }
-        None if crack.take_hint() == 1 => crack.remaining(),
-        None => match crack.question().and_then(|question| console.consult(&question)) {
-            Some(Answer::Guess(guess)) => {
-                return console.tell(
-                    &Event::SolversGuess { step: 3, guess: Json(guess) },
-                    &lang.advice(guess),
-                );
+            Hint::Advice => {
+                let reply = crack.request().and_then(|request| console.solve(&request));
+                if let Some(SolverReply::Guess(guess)) = reply {
+                    let event = Event::SolversGuess { step: 3, guess: Json(guess) };
+                    console.tell(&event, &lang.advice(guess))?;
+                }
             }
-            _ => Hint::NothingWritten,
-        },
-    };
-    let verdict = |possible, ruled_out_by| Event::Verdict { step: 2, possible, ruled_out_by };
-    match hint {
-        Hint::Remaining(left) => {
-            console.tell(&Event::Remaining { step: 1, left }, &lang.hint(hint))
-        }
-        Hint::NothingWritten => console.tell(&verdict(None, None), &lang.nothing_to_check()),
-        Hint::CanBeSecret => console.tell(&verdict(Some(true), None), &lang.hint(hint)),
-        Hint::RuledOut(index) => {
-            console.tell(&verdict(Some(false), Some(index + 1)), &lang.hint(hint))
         }
     }
+    Ok(())
 }

@@ -5,7 +5,8 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::mastermind::{Code, Game, Row};
-use crate::rps::{Move, Outcome, Score};
+use crate::play::Score;
+use crate::rps::{Move, Outcome};
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -153,7 +154,7 @@ impl Serialize for Json<Outcome> {
 
 impl Serialize for Json<Score> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.0.player, self.0.cpu].serialize(serializer)
+        [self.0.first, self.0.second].serialize(serializer)
     }
 }
 

@@ -1,65 +1,59 @@
 //! The numbered menu.
 
+use std::collections::BTreeMap;
+
 use super::console::{Console, Prompt, Stop};
 use crate::context;
-use crate::play::{Journal, Setup};
+use crate::play::{Activity, Mode};
 use crate::text::quoted;
 
 #[derive(Clone, Copy)]
-enum Entry {
-    Mode(Setup),
+pub enum Entry {
+    Play(Activity),
     Record,
     Continue,
 }
 
-pub fn offer(console: &mut Console) -> Result<(), Stop> {
-    let lang = console.lang();
-    console.say(&format!("recreo. {}.", lang.tagline()))?;
-    loop {
-        let today = context::today();
-        console.context.today = today;
-        console.context.leave_game();
-        let modes = [
-            Setup::RPS,
-            Setup::WATCH,
-            Setup::CRACK,
-            Setup::Daily { day: today },
-            Setup::DUEL,
-            Setup::ASSIST,
-        ];
-        let mut entries = modes.map(|mode| (Entry::Mode(mode), lang.mode(mode))).to_vec();
-        entries.push((Entry::Record, lang.record()));
-        // It comes last, so that every other entry keeps its number.
-        let unfinished = console.store.put_down(today);
-        entries.extend(unfinished.map(|game| {
-            (Entry::Continue, format!("{}: {}", lang.continue_game(), lang.progress(&game)))
-        }));
-        console.tell_notices()?;
+// Scripts type these numbers, so they never change.
+const RECORD: usize = 7;
+const CONTINUE: usize = 8;
 
-        let list: Vec<String> =
-            (1..).zip(&entries).map(|(number, (_, name))| format!("{number}. {name}")).collect();
-        let help = [Setup::RPS, Setup::WATCH].map(|mode| lang.rules(mode)).concat();
-        console.say(&list.join("\n"))?;
-        let chosen = console.ask(
-            &Prompt { question: lang.ask_menu(), help: &help, board: &|| list.join("\n") },
-            |line| {
-                let number = line.trim_end_matches('.').parse::<usize>().ok();
-                let entry = number.and_then(|number| entries.get(number.checked_sub(1)?));
-                entry
-                    .map(|&(entry, _)| entry)
-                    .ok_or_else(|| lang.not_on_menu(&quoted(lang, line), list.len()))
-            },
-        );
-        match chosen {
-            Err(Stop::InputEnded) => return Ok(()),
-            Err(stop) => return Err(stop),
-            Ok(Entry::Mode(setup)) => super::run(console, Some(Journal::new(setup)))?,
-            Ok(Entry::Record) => super::stats(console)?,
-            Ok(Entry::Continue) => {
-                if let Some(begun) = console.store.resume(today) {
-                    super::play(console, begun)?;
-                }
-            }
-        }
+fn number(mode: Mode) -> Option<usize> {
+    match mode {
+        Mode::Rps => Some(1),
+        Mode::Watch => Some(2),
+        Mode::Crack => Some(3),
+        Mode::Daily => Some(4),
+        Mode::Duel => Some(5),
+        Mode::Assist => Some(6),
+        // In lines these are `crack --code` and `analyze`.
+        Mode::Challenge | Mode::Lab => None,
     }
+}
+
+pub fn ask(console: &mut Console) -> Result<Entry, Stop> {
+    let (lang, today) = (console.lang(), context::today());
+    console.context.today = today;
+    let numbered =
+        |mode| Some((number(mode)?, (Entry::Play(mode.classic(today)?), lang.mode(mode))));
+    let mut entries: BTreeMap<_, _> = Mode::ALL.into_iter().filter_map(numbered).collect();
+    entries.insert(RECORD, (Entry::Record, lang.record()));
+    if let Some(game) = console.store.release(today) {
+        let name = format!("{}: {}", lang.continue_game(), lang.progress(&game));
+        entries.insert(CONTINUE, (Entry::Continue, name));
+    }
+    console.tell_notices()?;
+
+    let list = entries.iter().map(|(number, (_, name))| format!("{number}. {name}"));
+    let list = list.collect::<Vec<_>>().join("\n");
+    console.say(&list)?;
+    let help = lang.rules_of_both_games();
+    let prompt = Prompt { question: lang.ask_menu(), help: &help, board: &|| list.clone() };
+    let chosen = console.ask(&prompt, |line| {
+        let entry = line.trim_end_matches('.').parse().ok().and_then(|number| entries.get(&number));
+        let refusal = || lang.not_on_menu(&quoted(lang, line), entries.len());
+        entry.map(|&(entry, _)| entry).ok_or_else(refusal)
+    });
+    // No game is lost here, so the end of the input is only a way to leave.
+    chosen.map_err(|stop| if matches!(stop, Stop::InputEnded) { Stop::Quit } else { stop })
 }

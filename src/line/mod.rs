@@ -20,53 +20,72 @@ pub use habits::habits;
 pub use review::review;
 pub use stats::stats;
 
-use crate::play::{Journal, Puzzle, Setup, Stage};
-use crate::store::Begun;
+use self::menu::Entry;
+use crate::play::{Activity, Assist, NewGame, OpenGame, Opening, Player, Recap, Stage};
 
-/// Plays a game to its end, or with none offers the menu.
-pub fn run(console: &mut Console, journal: Option<Journal>) -> Result<(), Stop> {
-    let Some(journal) = journal else { return menu::offer(console) };
-    let begun = console.store.begin(journal, console.context.name.clone(), console.context.today);
-    play(console, begun)
-}
-
-fn play(console: &mut Console, begun: Begun) -> Result<(), Stop> {
-    console.tell_notices()?;
-    let mut journal = console.context.adopt(begun);
-    let (lang, name) = (console.lang(), console.context.player());
-    loop {
-        journal = match console.context.stage(journal) {
-            Stage::Match(game) => return rps::play(console, *game),
-            Stage::Assist(assist) => return assist::play(console, assist),
-            // In lines, the lab is `recreo analyze`.
-            Stage::Lab(_) => return Ok(()),
-            Stage::DuelResult(duel) => {
-                let score = duel.score();
-                let end = Event::Duel { score: Json(score), result: Json(score.outcome()) };
-                return Ok(console.tell(&end, &lang.duel_result(&name, score))?);
+pub fn run(console: &mut Console, opening: Opening) -> Result<(), Stop> {
+    match opening {
+        Opening::Menu => {
+            console.say(&format!("recreo. {}.", console.lang().tagline()))?;
+            loop {
+                match menu::ask(console)? {
+                    Entry::Play(activity) => run(console, Opening::Activity(activity))?,
+                    Entry::Record => stats(console)?,
+                    Entry::Continue => {
+                        let resumed = console.store.resume(console.context.today);
+                        resumed.map_or(Ok(()), |game| play(console, game))?;
+                    }
+                }
             }
-            Stage::Hide(journal) => watch::hide(console, journal)?,
-            Stage::Watch(watch) => watch::play(console, watch)?,
-            Stage::Crack(crack) => crack::play(console, crack)?,
-        };
-        let Some(puzzle) = journal.puzzles().last().filter(|puzzle| puzzle.is_over()) else {
-            continue;
-        };
-        tell_result(console, journal.setup, puzzle)?;
-        match journal.setup {
-            Setup::Duel { .. } => console.say(&lang.scoreboard(&name, journal.score()))?,
-            _ => return Ok(()),
         }
+        Opening::Game(game) => {
+            let game = console.store.begin(game, console.context.today);
+            play(console, game)
+        }
+        Opening::Activity(Activity::Game(setup)) => run(console, Opening::Game(NewGame::of(setup))),
+        Opening::Activity(Activity::Assist(board)) => assist::play(console, Assist::new(board)),
+        // In lines, the lab is `recreo analyze`.
+        Opening::Activity(Activity::Lab(_)) => Ok(()),
     }
 }
 
-fn tell_result(console: &mut Console, setup: Setup, puzzle: &Puzzle) -> io::Result<()> {
-    let (lang, hints) = (console.lang(), (!puzzle.player_hid).then_some(puzzle.hints));
-    let end = Event::game_end(&puzzle.game, Some(puzzle.secret), hints);
-    console.tell(&end, &lang.puzzle_result(puzzle).join(" "))?;
-    if !puzzle.player_hid && !puzzle.game.rows.is_empty() {
-        console.say(&lang.share_summary(setup, puzzle, console.context.is_practice))?;
-        console.say(&lang.review_offer(puzzle))?;
+/// Plays a game to its end.
+fn play(console: &mut Console, mut game: OpenGame) -> Result<(), Stop> {
+    let (lang, name) = (console.lang(), console.context.player(Some(&game.header)));
+    let past = console.store.rounds_known_in(&game);
+    loop {
+        let stage = console.context.stage(game, &past);
+        stage.game().map_or(Ok(()), |game| console.save(game))?;
+        game = match stage {
+            Stage::Match(stage) => return rps::play(console, *stage),
+            Stage::Totals(duel) => {
+                let score = duel.journal.score();
+                let end = Event::Duel { score: Json(score), result: Json(score.outcome()) };
+                return Ok(console.tell(&end, &lang.duel_result(&name, score))?);
+            }
+            Stage::Hide(stage) => {
+                game = watch::hide(console, &stage)?;
+                continue;
+            }
+            Stage::Watch(stage) => watch::play(console, stage)?,
+            Stage::Crack(stage) => crack::play(console, stage)?,
+        };
+        tell_result(console, &game.recap())?;
+        if !game.goes_on() {
+            return Ok(());
+        }
+        console.say(&lang.scoreboard(&name, game.journal.score()))?;
+    }
+}
+
+fn tell_result(console: &mut Console, recap: &Recap) -> io::Result<()> {
+    let (lang, turn) = (console.lang(), recap.journal.last_turn());
+    let hints = (turn.breaker == Player::Person).then_some(turn.hints);
+    let end = Event::game_end(&turn.game, Some(turn.secret), hints);
+    console.tell(&end, &lang.turn_result(recap).join(" "))?;
+    lang.share_summary(recap).map_or(Ok(()), |summary| console.say(&summary))?;
+    if turn.breaker == Player::Person && !turn.game.rows.is_empty() {
+        console.say(&lang.review_offer(turn))?;
     }
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::io;
 use super::console::Console;
 use super::event::{Event, Json};
 use crate::mastermind::Game;
-use crate::play::{Answer, Question};
+use crate::play::{SolverReply, SolverRequest};
 
 pub fn review(console: &mut Console, game: Game) -> io::Result<()> {
     let lang = console.lang();
-    let Some(Answer::Review(review)) = console.consult(&Question::Review(game)) else {
+    let Some(SolverReply::Review(review)) = console.solve(&SolverRequest::Review(game)) else {
         return Ok(());
     };
     for (number, line) in (1..).zip(&review.rows) {

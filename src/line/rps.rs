@@ -5,21 +5,22 @@ use std::io;
 use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json, Thinking};
 use super::habits::findings_json;
-use crate::play::{Match, Reveal};
-use crate::rps::Score;
+use crate::play::{Activity, Match, Reveal, Score};
 use crate::text::input::{self, Word};
 
-pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
-    let (lang, name, setup) = (console.lang(), console.context.player(), game.journal().setup);
-    let mut help = lang.rules(setup);
+pub fn play(console: &mut Console, mut stage: Match) -> Result<(), Stop> {
+    let (lang, name) = (console.lang(), console.context.player(Some(&stage.game().header)));
+    let activity = Activity::Game(stage.game().journal.setup);
+    let mut help = lang.rules(activity);
     help[0].body += &format!("\n{}", lang.seal_command());
-    console.say(&format!("{}. {}.", lang.rps(), lang.options(setup)))?;
+    console.say(&format!("{}. {}.", lang.rps(), lang.options(activity)))?;
     console.say(&format!("{} {}", lang.line_commands(), lang.seal_command()))?;
-    console.say(&lang.scoreboard(&name, game.journal().score()))?;
+    console.say(&lang.scoreboard(&name, stage.game().journal.score()))?;
 
     let mut opened = None;
-    while let Some(seal) = game.journal().seal() {
-        let (number, score) = (game.journal().rounds().len() + 1, game.journal().score());
+    while let Some(seal) = stage.game().journal.seal() {
+        let (number, score) =
+            (stage.game().journal.rounds().len() + 1, stage.game().journal.score());
         console.emit(&Event::Commit { round: number, sha256: seal.sha256() })?;
         let prompt = Prompt {
             question: lang.ask_move(number),
@@ -36,14 +37,14 @@ pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
                 None => console.note(&lang.seal_help(Some(seal), opened).body)?,
             }
         };
-        if let Some(reveal) = game.play(hand) {
-            console.keep(game.journal())?;
-            tell_round(console, number, reveal, game.journal().score())?;
+        if let Some(reveal) = stage.play(hand) {
+            console.save(stage.game())?;
+            tell_round(console, &name, number, reveal, stage.game().journal.score())?;
         }
         opened = Some(seal);
     }
 
-    let (score, habits) = (game.journal().score(), game.habits());
+    let (score, habits) = (stage.game().journal.score(), stage.game().journal.habits());
     if let Some(findings) = &habits {
         console.say(&format!("{}:\n{}", lang.habits_title(), lang.findings(findings)))?;
     }
@@ -54,11 +55,12 @@ pub fn play(console: &mut Console, mut game: Match) -> Result<(), Stop> {
 
 fn tell_round(
     console: &mut Console,
+    name: &str,
     number: usize,
     Reveal { round, seal, pick }: Reveal,
     score: Score,
 ) -> io::Result<()> {
-    let (lang, name) = (console.lang(), console.context.player());
+    let lang = console.lang();
     console.emit(&Event::Round {
         round: number,
         player: Json(round.player),
@@ -71,10 +73,10 @@ fn tell_round(
             message: lang.reason(&pick),
         }),
     })?;
-    let verdict = lang.verdict(round.outcome(), &name);
-    console.say(&format!("{} {} {verdict}", lang.both_moves(&name, round), lang.clash(round)))?;
+    let verdict = lang.verdict(round.outcome(), name);
+    console.say(&format!("{} {} {verdict}", lang.both_moves(name, round), lang.clash(round)))?;
     if let Some(pick) = pick {
         console.say(&lang.thinking_line(&pick))?;
     }
-    console.say(&lang.scoreboard(&name, score))
+    console.say(&lang.scoreboard(name, score))
 }

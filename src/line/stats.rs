@@ -6,16 +6,14 @@ use super::console::Console;
 use super::event::{Event, GamesJson, Json, TallyJson};
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::{Answer, Opponent, Question};
+use crate::play::{Opponent, SolverReply, SolverRequest};
 use crate::store::{Stats, Tally};
 
 pub fn stats(console: &mut Console) -> io::Result<()> {
     let stats = console.store.stats(console.context.today);
     console.tell_notices()?;
-    let cost = match console.consult(&Question::Costs(stats.latest.iter().cloned().collect())) {
-        Some(Answer::Costs(costs)) if !costs.is_empty() => {
-            Some(costs.iter().sum::<f64>() / costs.len() as f64)
-        }
+    let cost = match console.solve(&SolverRequest::Costs(stats.latest.iter().cloned().collect())) {
+        Some(SolverReply::Costs(costs)) => costs.mean(),
         _ => None,
     };
     let json = |Tally { won, lost, tied }| TallyJson { won, lost, tied };
@@ -58,21 +56,21 @@ fn sentences(console: &mut Console, stats: &Stats, cost: Option<f64>) -> Vec<Str
     let mut lines = Opponent::ALL.map(against).to_vec();
     lines.extend([
         tally(lang.duel(), stats.duels),
-        lang.puzzles_line(stats.watched, stats.cracked, stats.abandoned),
+        lang.turns_line(stats.watched, stats.cracked, stats.abandoned),
         format!(
             "{}: {} {} - {} {}.",
             lang.points_title(),
-            console.context.player(),
-            stats.points.player,
-            stats.points.cpu,
+            console.context.player(None),
+            stats.points.first,
+            stats.points.second,
             lang.cpu()
         ),
         format!("{}: {}.", lang.streak_title(), lang.streak(stats.streak, stats.best_streak)),
     ]);
     let Some(cost) = cost else { return lines };
     lines.extend([lang.skill_line(cost, stats.latest.len()), format!("{}:", lang.rows_needed())]);
-    if let Some(Answer::Analysis(best)) =
-        console.consult(&Question::Analysis(Board::CLASSIC, Strategy::Best))
+    if let Some(SolverReply::Analysis(best)) =
+        console.solve(&SolverRequest::Analysis(Board::CLASSIC, Strategy::Best))
     {
         let count =
             |histogram: &[usize], rows: usize| histogram.get(rows - 1).copied().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! Advice for a game on a real board, where the secret is unknown and an answer can be wrong.
 
-use super::Question;
+use super::SolverRequest;
 use crate::mastermind::solver::Strategy;
 use crate::mastermind::{Board, Code, Game, Row};
 
@@ -55,8 +55,8 @@ impl Assist {
             && self.game.rows.len() < self.game.board.rows()
     }
 
-    pub fn question(&self) -> Question {
-        Question::Guess(self.game.clone(), Strategy::Best)
+    pub fn request(&self) -> SolverRequest {
+        SolverRequest::Guess(self.game.clone(), Strategy::Best)
     }
 
     pub fn game(&self) -> &Game {

@@ -1,19 +1,29 @@
 //! A game as the list of what happened in it. Replaying one applies only the rules.
 
-use super::{Puzzle, Setup};
+use super::{Player, Score, Setup, Side, Turn};
 use crate::mastermind::Code;
-use crate::rps::{Round, Score, Seal};
+use crate::rps::habits::{self, Finding, Habits};
+use crate::rps::{Round, Seal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// The CPU's move for the coming round.
     Seal(Seal),
     Round(Round),
-    /// Either side hides a code, which begins a puzzle.
+    /// Either side hides a code, which begins a turn.
     Hide(Code),
     Guess(Code),
     Hint,
     GiveUp,
+}
+
+/// Where a duel has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Counted from 1.
+    pub game: usize,
+    pub games: usize,
+    pub score: Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +31,7 @@ pub struct Journal {
     pub setup: Setup,
     actions: Vec<Action>,
     rounds: Vec<Round>,
-    puzzles: Vec<Puzzle>,
+    turns: Vec<Turn>,
     rounds_won: Score,
 }
 
@@ -31,7 +41,7 @@ impl Journal {
             setup,
             actions: Vec::new(),
             rounds: Vec::new(),
-            puzzles: Vec::new(),
+            turns: Vec::new(),
             rounds_won: Score::default(),
         }
     }
@@ -53,24 +63,24 @@ impl Journal {
 
     fn take(&mut self, action: Action) -> bool {
         let is_match = matches!(self.setup, Setup::Rps { .. });
-        let sealed = self.seal().map(|seal| seal.hand);
-        let open = self.puzzles.last_mut().filter(|puzzle| !puzzle.is_over());
-        match (action, open) {
-            (Action::Seal(_), _) if is_match && sealed.is_none() => {}
+        let (sealed, next_maker) = (self.seal().map(|seal| seal.hand), self.next_maker());
+        let open = self.turns.last_mut().filter(|turn| !turn.is_over());
+        match (action, open, next_maker) {
+            (Action::Seal(_), ..) if is_match && sealed.is_none() => {}
             // The history keeps no seals, so a round may come without one.
-            (Action::Round(round), _)
+            (Action::Round(round), ..)
                 if is_match && sealed.is_none_or(|hand| hand == round.cpu) =>
             {
                 self.rounds.push(round);
                 self.rounds_won.add(round.outcome());
             }
-            (Action::Hide(secret), None) if self.setup.puzzles() > 0 => {
-                let player_hides = self.setup.player_hides(self.puzzles.len());
-                self.puzzles.push(Puzzle::new(self.setup.board(), secret, player_hides));
+            (Action::Hide(secret), _, Some(maker)) => {
+                let breaker = self.setup.players()[!maker];
+                self.turns.push(Turn::new(self.setup.board(), secret, maker, breaker));
             }
-            (Action::Guess(guess), Some(puzzle)) => puzzle.guess(guess),
-            (Action::Hint, Some(puzzle)) => puzzle.hint(),
-            (Action::GiveUp, Some(puzzle)) => puzzle.give_up(),
+            (Action::Guess(guess), Some(turn), _) => turn.guess(guess),
+            (Action::Hint, Some(turn), _) => turn.hint(),
+            (Action::GiveUp, Some(turn), _) => turn.gave_up = true,
             _ => return false,
         }
         true
@@ -92,60 +102,74 @@ impl Journal {
         &self.rounds
     }
 
-    pub fn puzzles(&self) -> &[Puzzle] {
-        &self.puzzles
+    /// The player's habits, if the match has been long enough to tell.
+    pub fn habits(&self) -> Option<Vec<Finding>> {
+        match habits::find(std::slice::from_ref(&self.rounds)) {
+            Habits::Found(findings) => Some(findings),
+            Habits::TooFewRounds { .. } => None,
+        }
     }
 
-    /// The puzzle of a mode that is only set up once a code is hidden.
-    pub(super) fn last_puzzle(&self) -> &Puzzle {
-        self.puzzles.last().expect("a code is hidden")
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// For the stages that are only set once a code is hidden.
+    pub fn last_turn(&self) -> &Turn {
+        self.turns.last().expect("a code is hidden")
+    }
+
+    /// The side that is to hide a code now, if either is.
+    pub(super) fn next_maker(&self) -> Option<Side> {
+        let is_between_turns = self.turns.last().is_none_or(Turn::is_over);
+        self.setup.makers().nth(self.turns.len()).filter(|_| is_between_turns)
     }
 
     /// Rounds won, or the points of each code's maker.
     pub fn score(&self) -> Score {
-        if self.puzzles.is_empty() { self.rounds_won } else { maker_points(&self.puzzles) }
+        if self.turns.is_empty() { self.rounds_won } else { maker_points(&self.turns) }
     }
 
-    pub fn score_before_last_puzzle(&self) -> Score {
-        maker_points(&self.puzzles[..self.puzzles.len().saturating_sub(1)])
+    /// How a duel stands as the turn with this index begins.
+    pub fn standing(&self, turn: usize) -> Option<Standing> {
+        let Setup::Duel { games, .. } = self.setup else { return None };
+        Some(Standing { game: turn / 2 + 1, games, score: maker_points(&self.turns[..turn]) })
     }
 
-    /// Whether the player has done anything yet.
+    /// Whether a person has done anything yet.
     pub fn has_begun(&self) -> bool {
-        let is_the_players = |action: &Action| !matches!(action, Action::Seal(_) | Action::Hide(_));
-        self.puzzles.first().is_some_and(|puzzle| puzzle.player_hid)
-            || self.actions.iter().any(is_the_players)
+        let is_a_move = |action: &Action| !matches!(action, Action::Seal(_) | Action::Hide(_));
+        self.turns.first().is_some_and(|turn| self.setup.players()[turn.maker] == Player::Person)
+            || self.actions.iter().any(is_a_move)
     }
 
-    /// A duel's puzzles, each as a game of its own. Any other game is its only part.
+    /// A duel's turns, each as a game of its own. Any other game is its only part.
     pub fn into_parts(self) -> Vec<Self> {
         let Setup::Duel { board, strategy, .. } = self.setup else { return vec![self] };
-        let setups = [Setup::Watch { board, strategy }, Setup::Crack { board }].into_iter().cycle();
-        let puzzles = self.actions.chunk_by(|_, next| !matches!(next, Action::Hide(_)));
+        let setups = self.turns.iter().map(|turn| match turn.breaker {
+            Player::Machine => Setup::Watch { board, strategy },
+            Player::Person => Setup::Crack { board },
+        });
         setups
-            .zip(puzzles)
+            .zip(self.actions.chunk_by(|_, next| !matches!(next, Action::Hide(_))))
             .filter_map(|(setup, actions)| Self::replay(setup, actions.iter().copied()))
             .collect()
     }
 
     pub fn is_over(&self) -> bool {
-        match self.setup {
-            Setup::Rps { length, .. } => length.is_reached(self.rounds_won, self.rounds.len()),
-            setup => {
-                self.puzzles.len() == setup.puzzles()
-                    && self.puzzles.last().is_some_and(Puzzle::is_over)
-            }
+        if let Setup::Rps { length, .. } = self.setup {
+            return length.is_reached(self.rounds_won, self.rounds.len());
         }
+        self.turns.last().is_some_and(Turn::is_over) && self.next_maker().is_none()
     }
 }
 
-fn maker_points(puzzles: &[Puzzle]) -> Score {
-    let points = |player_hid| {
-        let made =
-            puzzles.iter().filter(|puzzle| puzzle.is_over() && puzzle.player_hid == player_hid);
-        made.map(|puzzle| puzzle.game.points()).sum()
-    };
-    Score { player: points(true), cpu: points(false) }
+fn maker_points(turns: &[Turn]) -> Score {
+    let mut score = Score::default();
+    for turn in turns.iter().filter(|turn| turn.is_over()) {
+        score[turn.maker] += turn.game.points();
+    }
+    score
 }
 
 #[cfg(test)]
@@ -162,7 +186,7 @@ mod tests {
         let journal =
             Journal::replay(setup, [Hide(a), Guess(b), Guess(a), Hide(b), Guess(a), GiveUp])
                 .unwrap();
-        assert_eq!(journal.score(), Score { player: 2, cpu: 14 });
+        assert_eq!(journal.score(), Score { first: 2, second: 14 });
         assert!(journal.is_over());
     }
 

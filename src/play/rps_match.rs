@@ -1,10 +1,9 @@
 //! A match of rock-paper-scissors.
 
-use super::{Action, Journal, Opponent};
+use super::{Action, OpenGame, Opponent};
 use crate::dice::Dice;
-use crate::rps::habits::{self, Habits};
 use crate::rps::learner::{Learner, Pick, Reason};
-use crate::rps::{Length, Move, Round, Seal};
+use crate::rps::{Move, Round, Seal};
 
 /// What the CPU shows once a round is played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +16,7 @@ pub struct Reveal {
 
 #[derive(Debug)]
 pub struct Match {
-    journal: Journal,
-    length: Length,
+    game: OpenGame,
     /// With none, the CPU plays at random.
     learner: Option<Learner>,
     /// The thinking behind the sealed move.
@@ -30,37 +28,30 @@ pub struct Match {
 impl Match {
     /// The learner starts from the player's `past` matches.
     pub(super) fn new(
-        journal: Journal,
-        length: Length,
+        game: OpenGame,
         opponent: Opponent,
         past: &[Vec<Round>],
         dice: &mut Dice,
     ) -> Self {
         let learner = (opponent == Opponent::Learner).then(|| {
             let mut learner = Learner::default();
-            for rounds in past.iter().map(Vec::as_slice).chain([journal.rounds()]) {
+            for rounds in past.iter().map(Vec::as_slice).chain([game.journal.rounds()]) {
                 learner.start_match();
                 rounds.iter().for_each(|&round| learner.observe(round));
             }
             learner
         });
-        let mut game = Self {
-            journal,
-            length,
-            learner,
-            pick: None,
-            moves: dice.split(),
-            nonces: dice.split(),
-        };
-        game.choose();
-        game
+        let mut stage =
+            Self { game, learner, pick: None, moves: dice.split(), nonces: dice.split() };
+        stage.choose();
+        stage
     }
 
     /// Plays a round, unless the match is over.
     pub fn play(&mut self, player: Move) -> Option<Reveal> {
-        let seal = self.journal.seal()?;
+        let seal = self.game.journal.seal()?;
         let reveal = Reveal { round: Round { player, cpu: seal.hand }, seal, pick: self.pick };
-        self.journal.apply(Action::Round(reveal.round));
+        self.game.journal.apply(Action::Round(reveal.round));
         if let Some(learner) = &mut self.learner {
             learner.observe(reveal.round);
         }
@@ -72,39 +63,26 @@ impl Match {
     fn choose(&mut self) {
         let pick = self.learner.as_ref().map(|learner| learner.pick(&mut self.moves));
         let hand = pick.map_or_else(|| Move::ALL[self.moves.roll(3)], |pick| pick.hand);
-        self.journal.apply(Action::Seal(Seal::new(hand, &mut self.nonces)));
+        self.game.journal.apply(Action::Seal(Seal::new(hand, &mut self.nonces)));
         // A resumed match keeps its seal, and thinking that led elsewhere does not explain it.
-        let is_sealed = self.journal.seal().is_some_and(|seal| seal.hand == hand);
+        let is_sealed = self.game.journal.seal().is_some_and(|seal| seal.hand == hand);
         self.pick = pick.filter(|pick| is_sealed || pick.reason == Reason::Guarding);
     }
 
-    /// The player's habits, if the match has been long enough to tell.
-    pub fn habits(&self) -> Option<Vec<habits::Finding>> {
-        match habits::find(&[self.journal.rounds().to_vec()]) {
-            Habits::Found(findings) => Some(findings),
-            Habits::TooFewRounds { .. } => None,
-        }
-    }
-
-    pub fn length(&self) -> Length {
-        self.length
-    }
-
-    pub fn journal(&self) -> &Journal {
-        &self.journal
+    pub fn game(&self) -> &OpenGame {
+        &self.game
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Setup;
+    use crate::play::{Length, Setup};
 
     fn start(opponent: Opponent, actions: &[Action], past: &[Vec<Round>], seed: u64) -> Match {
         let length = Length::Rounds(50);
-        let journal =
-            Journal::replay(Setup::Rps { length, opponent }, actions.iter().copied()).unwrap();
-        Match::new(journal, length, opponent, past, &mut Dice::seeded(seed))
+        let game = OpenGame::after(Setup::Rps { length, opponent }, actions.iter().copied());
+        Match::new(game, opponent, past, &mut Dice::seeded(seed))
     }
 
     #[test]
@@ -112,8 +90,11 @@ mod tests {
         for opponent in Opponent::ALL {
             let mut game = start(opponent, &[], &[], 1);
             game.play(Move::Rock);
-            let mut resumed = start(opponent, game.journal().actions(), &[], 2);
-            assert_eq!(resumed.play(Move::Paper).map(|reveal| reveal.seal), game.journal().seal());
+            let mut resumed = start(opponent, game.game.journal.actions(), &[], 2);
+            assert_eq!(
+                resumed.play(Move::Paper).map(|reveal| reveal.seal),
+                game.game.journal.seal()
+            );
         }
     }
 

@@ -1,12 +1,12 @@
-//! A mode with its options.
+//! The rules that a game is played by.
 
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
+use super::{BySide, Length, Player, Side};
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::rps::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -24,17 +24,11 @@ pub enum Setup {
     Daily {
         day: Date,
     },
-    /// In each game the player hides a code, and then the solver does.
+    /// In each game the first side hides a code, and then the second does.
     Duel {
         board: Board,
         strategy: Strategy,
         games: usize,
-    },
-    Assist {
-        board: Board,
-    },
-    Lab {
-        board: Board,
     },
 }
 
@@ -64,34 +58,15 @@ impl Setup {
     pub const CRACK: Self = Self::Crack { board: Board::CLASSIC };
     pub const DUEL: Self =
         Self::Duel { board: Board::CLASSIC, strategy: Strategy::Best, games: Self::USUAL_GAMES };
-    pub const ASSIST: Self = Self::Assist { board: Board::CLASSIC };
-    pub const LAB: Self = Self::Lab { board: Board::CLASSIC };
 
     pub const GAMES: RangeInclusive<usize> = 1..=20;
     pub const USUAL_GAMES: usize = 2;
-
-    /// The most codes that the lab races over.
-    pub const LAB_CODES: usize = 32_768;
-
-    /// The same mode with its classic options.
-    pub fn classic(self) -> Self {
-        match self {
-            Self::Rps { .. } => Self::RPS,
-            Self::Watch { .. } => Self::WATCH,
-            Self::Crack { .. } => Self::CRACK,
-            Self::Daily { .. } => self,
-            Self::Duel { .. } => Self::DUEL,
-            Self::Assist { .. } => Self::ASSIST,
-            Self::Lab { .. } => Self::LAB,
-        }
-    }
 
     pub fn is_valid(self) -> bool {
         match self {
             Self::Rps { length, .. } => length.is_valid(),
             Self::Duel { games, .. } => Self::GAMES.contains(&games),
-            Self::Lab { board } => board.size() <= Self::LAB_CODES,
-            _ => true,
+            Self::Watch { .. } | Self::Crack { .. } | Self::Daily { .. } => true,
         }
     }
 
@@ -103,38 +78,32 @@ impl Setup {
     pub fn board_mut(&mut self) -> Option<&mut Board> {
         match self {
             Self::Rps { .. } | Self::Daily { .. } => None,
-            Self::Watch { board, .. }
-            | Self::Crack { board }
-            | Self::Duel { board, .. }
-            | Self::Assist { board }
-            | Self::Lab { board } => Some(board),
+            Self::Watch { board, .. } | Self::Crack { board } | Self::Duel { board, .. } => {
+                Some(board)
+            }
         }
     }
 
-    /// How the solver plays, in a mode where it does.
-    pub fn strategy(self) -> Option<Strategy> {
+    pub fn players(self) -> BySide<Player> {
+        BySide { first: Player::Person, second: Player::Machine }
+    }
+
+    /// How the machine cracks a code, or would crack the player's.
+    pub fn strategy(self) -> Strategy {
         match self {
-            Self::Watch { strategy, .. } | Self::Duel { strategy, .. } => Some(strategy),
-            _ => None,
+            Self::Watch { strategy, .. } | Self::Duel { strategy, .. } => strategy,
+            Self::Rps { .. } | Self::Crack { .. } | Self::Daily { .. } => Strategy::Best,
         }
     }
 
-    /// Whether this is a game with a result, and not a tool.
-    pub fn is_stored(self) -> bool {
-        !matches!(self, Self::Assist { .. } | Self::Lab { .. })
-    }
-
-    /// How many codes are hidden in all.
-    pub fn puzzles(self) -> usize {
-        match self {
-            Self::Rps { .. } | Self::Assist { .. } | Self::Lab { .. } => 0,
-            Self::Watch { .. } | Self::Crack { .. } | Self::Daily { .. } => 1,
-            Self::Duel { games, .. } => 2 * games,
-        }
-    }
-
-    /// Whether the player hides the code of this puzzle, counted from 0, for the solver to crack.
-    pub fn player_hides(self, puzzle: usize) -> bool {
-        self.strategy().is_some() && puzzle.is_multiple_of(2)
+    /// The side that hides the code of each turn.
+    pub fn makers(self) -> impl Iterator<Item = Side> {
+        let (first, turns) = match self {
+            Self::Rps { .. } => (Side::First, 0),
+            Self::Watch { .. } => (Side::First, 1),
+            Self::Crack { .. } | Self::Daily { .. } => (Side::Second, 1),
+            Self::Duel { games, .. } => (Side::First, 2 * games),
+        };
+        [first, !first].into_iter().cycle().take(turns)
     }
 }

@@ -1,48 +1,52 @@
-//! Which mode plays a journal's next action. A duel is nothing more than this taking turns.
+//! What plays a game's next action. A duel is nothing more than this taking turns.
 
-use super::{Action, Assist, Crack, Journal, Match, Puzzle, Setup, Watch};
+use super::{Action, Crack, Hide, Match, OpenGame, Player, Recap, Setup, Watch};
 use crate::dice::Dice;
-use crate::mastermind::{Board, share};
+use crate::mastermind::share;
 use crate::rps::Round;
 
 #[derive(Debug)]
 pub enum Stage {
     Match(Box<Match>),
-    /// The player is to hide a code.
-    Hide(Journal),
+    Hide(Hide),
     Watch(Watch),
     Crack(Crack),
-    DuelResult(Journal),
-    Assist(Assist),
-    Lab(Board),
+    /// All the turns are played.
+    Totals(Recap),
 }
 
 impl Stage {
     /// `past` is the player's earlier matches, for the learner.
-    pub fn of(mut journal: Journal, past: &[Vec<Round>], dice: &mut Dice) -> Self {
-        let setup = journal.setup;
-        match setup {
-            Setup::Rps { length, opponent } => {
-                return Self::Match(Box::new(Match::new(journal, length, opponent, past, dice)));
-            }
-            Setup::Assist { board } => return Self::Assist(Assist::new(board)),
-            Setup::Lab { board } => return Self::Lab(board),
-            Setup::Duel { .. } if journal.is_over() => return Self::DuelResult(journal),
-            _ => {}
+    pub fn of(mut game: OpenGame, past: &[Vec<Round>], dice: &mut Dice) -> Self {
+        let setup = game.journal.setup;
+        if let Setup::Rps { opponent, .. } = setup {
+            return Self::Match(Box::new(Match::new(game, opponent, past, dice)));
         }
-        if !journal.is_over() && journal.puzzles().last().is_none_or(Puzzle::is_over) {
-            let secret = match setup {
-                _ if setup.player_hides(journal.puzzles().len()) => return Self::Hide(journal),
-                Setup::Daily { day } => share::daily_secret(day),
-                _ => setup.board().random_code(&mut dice.split()),
+        if game.journal.is_over() {
+            return Self::Totals(game.recap());
+        }
+        if let Some(maker) = game.journal.next_maker() {
+            let secret = match (setup.players()[maker], setup) {
+                (Player::Person, _) => return Self::Hide(Hide { game }),
+                (Player::Machine, Setup::Daily { day }) => share::daily_secret(day),
+                (Player::Machine, _) => setup.board().random_code(&mut dice.split()),
             };
-            journal.apply(Action::Hide(secret));
+            game.journal.apply(Action::Hide(secret));
         }
-        match journal.puzzles().last() {
-            Some(puzzle) if !puzzle.player_hid && !puzzle.is_over() => {
-                Self::Crack(Crack::new(journal))
-            }
-            _ => Self::Watch(Watch::new(journal, dice)),
+        match game.journal.last_turn().breaker {
+            Player::Person => Self::Crack(Crack::new(game)),
+            Player::Machine => Self::Watch(Watch::new(game, dice)),
+        }
+    }
+
+    /// Setting a stage can hide a code or seal a move, so its game is to be saved.
+    pub fn game(&self) -> Option<&OpenGame> {
+        match self {
+            Self::Match(stage) => Some(stage.game()),
+            Self::Hide(stage) => Some(stage.game()),
+            Self::Watch(stage) => Some(stage.game()),
+            Self::Crack(stage) => Some(stage.game()),
+            Self::Totals(_) => None,
         }
     }
 }

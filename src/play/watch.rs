@@ -1,46 +1,42 @@
-//! The solver cracks the player's code. A finished puzzle of either side can be watched again.
+//! The solver cracks a person's code.
 
-use super::{Action, Journal, Puzzle, Question, Setup};
+use super::{Action, OpenGame, SolverRequest, Turn};
 use crate::dice::Dice;
 use crate::mastermind::{Code, Disguise};
 
 #[derive(Debug)]
 pub struct Watch {
-    journal: Journal,
+    game: OpenGame,
     disguise: Disguise,
 }
 
 impl Watch {
-    /// Takes up the journal's last puzzle.
-    pub(super) fn new(journal: Journal, dice: &mut Dice) -> Self {
-        let disguise = match journal.setup {
-            Setup::Duel { board, .. } => Disguise::random(board, &mut dice.split()),
-            setup => Disguise::none(setup.board()),
+    /// Over several turns the player could learn the solver's hardest secret, so it is disguised.
+    pub(super) fn new(game: OpenGame, dice: &mut Dice) -> Self {
+        let board = game.journal.setup.board();
+        let disguise = match game.goes_on() {
+            true => Disguise::random(board, &mut dice.split()),
+            false => Disguise::none(board),
         };
-        Self { journal, disguise }
-    }
-
-    /// The journal's last puzzle, which is over.
-    pub fn again(journal: Journal) -> Self {
-        Self { disguise: Disguise::none(journal.setup.board()), journal }
+        Self { game, disguise }
     }
 
     /// What the solver must answer for the game to go on.
-    pub fn question(&self) -> Option<Question> {
-        let strategy = self.journal.setup.strategy().filter(|_| !self.puzzle().is_over())?;
-        Some(Question::Guess(self.disguise.cover(&self.puzzle().game), strategy))
+    pub fn request(&self) -> Option<SolverRequest> {
+        let (turn, strategy) = (self.turn(), self.game.journal.setup.strategy());
+        (!turn.is_over()).then(|| SolverRequest::Guess(self.disguise.cover(&turn.game), strategy))
     }
 
-    /// Plays the solver's answer to [`Self::question`].
-    pub fn play(&mut self, answer: Code) {
-        self.journal.apply(Action::Guess(self.disguise.uncover(answer)));
+    /// Plays the solver's reply to [`Self::request`].
+    pub fn play(&mut self, guess: Code) {
+        self.game.journal.apply(Action::Guess(self.disguise.uncover(guess)));
     }
 
-    pub fn journal(&self) -> &Journal {
-        &self.journal
+    pub fn game(&self) -> &OpenGame {
+        &self.game
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        self.journal.last_puzzle()
+    pub fn turn(&self) -> &Turn {
+        self.game.journal.last_turn()
     }
 }

@@ -9,11 +9,9 @@
 pub(crate) mod habits;
 pub(crate) mod learner;
 mod rules;
-mod score;
 mod seal;
 pub(crate) mod transcript;
 
 pub(crate) use rules::Round;
 pub use rules::{Move, Outcome};
-pub(crate) use score::{Length, Score};
 pub(crate) use seal::Seal;

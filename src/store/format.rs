@@ -3,10 +3,13 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::notice::Fault;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::{Action, Journal, Opponent, Setup};
-use crate::rps::{Length, Move, Round, Seal};
+use crate::play::{
+    Action, Activity, GameHeader, GameId, Journal, Length, OpenGame, Opponent, Setup,
+};
+use crate::rps::{Move, Round, Seal};
 use crate::text;
 
 /// The first line of each file, and the first field of the settings.
@@ -22,32 +25,17 @@ impl Version {
         json(&Self::CURRENT) + "\n"
     }
 
-    pub fn of(text: &str) -> Option<Self> {
+    fn of(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 
-    /// Whether the text says that a later version wrote it.
-    pub fn is_later(text: &str) -> bool {
-        Self::of(text).is_some_and(|version| version.format > Self::CURRENT.format)
+    /// Refuses a text which says that a later version wrote it.
+    pub fn check(text: &str) -> Result<(), Fault> {
+        match Self::of(text) {
+            Some(version) if version.format > Self::CURRENT.format => Err(Fault::Later),
+            _ => Ok(()),
+        }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Saved {
-    pub head: Head,
-    pub journal: Journal,
-}
-
-/// What is known of a game before its first move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Head {
-    pub id: String,
-    /// The local date on which it began.
-    pub date: Date,
-    pub name: Option<String>,
-    pub setup: Setup,
-    /// A daily code that had been begun before, or that was begun on another date.
-    pub is_practice: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -65,55 +53,72 @@ struct GameLine {
     abandoned: bool,
 }
 
-impl Head {
-    pub fn new(setup: Setup, name: Option<String>, date: Date) -> Self {
-        let id = format!("{:x}-{:x}", jiff::Timestamp::now().as_nanosecond(), std::process::id());
-        Self { id, date, name, setup, is_practice: false }
-    }
-
-    pub fn line(&self) -> String {
-        self.line_with(String::new(), false)
-    }
-
-    pub fn parse(line: &str) -> Option<Self> {
-        Some(Self::of(serde_json::from_str(line).ok()?))
-    }
-
-    fn of(line: GameLine) -> Self {
+impl GameLine {
+    fn of(OpenGame { id, header, journal }: &OpenGame) -> Self {
         Self {
-            id: line.id,
-            date: line.date,
-            name: line.name.as_deref().and_then(text::name),
-            setup: line.setup.0,
-            is_practice: line.practice,
+            id: id.0.clone(),
+            date: header.date,
+            name: header.name.clone(),
+            setup: StoredSetup(Activity::Game(journal.setup)),
+            practice: header.is_practice,
+            moves: String::new(),
+            abandoned: false,
         }
     }
 
-    fn line_with(&self, moves: String, abandoned: bool) -> String {
-        let Self { id, date, name, setup, is_practice: practice } = self.clone();
-        json(&GameLine { id, date, name, setup: StoredSetup(setup), practice, moves, abandoned })
-            + "\n"
+    fn into_game(self) -> Option<OpenGame> {
+        let Activity::Game(setup) = self.setup.0 else { return None };
+        let name = self.name.as_deref().and_then(text::name);
+        let header = GameHeader { date: self.date, name, is_practice: self.practice };
+        let mut journal = Journal::new(setup);
+        let is_sound = self.moves.split_whitespace().all(|word| apply(&mut journal, word));
+        is_sound.then_some(OpenGame { id: GameId(self.id), header, journal })
     }
 }
 
-impl Saved {
-    /// A line of the history. Seals have done their job by then, and are left out.
-    pub fn line(&self) -> String {
-        let actions =
-            self.journal.actions().iter().filter(|action| !matches!(action, Action::Seal(_)));
-        self.head.line_with(
-            actions.map(|&action| word(action)).collect::<Vec<_>>().join(" "),
-            !self.journal.is_over(),
-        )
+/// A line of the history, as it is read.
+pub enum HistoryLine {
+    Game(OpenGame),
+    /// A blank line, a version line, or an exhibit of the lab that an early release stored.
+    NoGame,
+    Damaged,
+}
+
+impl HistoryLine {
+    pub fn parse(line: &str) -> Self {
+        // Joining two files leaves the second one's byte-order mark in the middle.
+        let line = line.trim_start_matches('\u{feff}').trim();
+        match serde_json::from_str::<GameLine>(line) {
+            Ok(GameLine { setup: StoredSetup(Activity::Lab(_)), .. }) => Self::NoGame,
+            Ok(line) => {
+                let is_abandoned = line.abandoned;
+                let game = line.into_game().filter(|game| game.journal.is_over() != is_abandoned);
+                game.map_or(Self::Damaged, Self::Game)
+            }
+            Err(_) if line.is_empty() || Version::of(line).is_some() => Self::NoGame,
+            Err(_) => Self::Damaged,
+        }
     }
 
-    pub fn parse(line: &str) -> Option<Self> {
-        let line: GameLine = serde_json::from_str(line).ok()?;
-        let mut journal = Journal::new(line.setup.0);
-        let is_whole = line.moves.split_whitespace().all(|word| apply(&mut journal, word))
-            && journal.is_over() != line.abandoned;
-        is_whole.then(|| Self { head: Head::of(line), journal })
+    pub fn game(self) -> Option<OpenGame> {
+        if let Self::Game(game) = self { Some(game) } else { None }
     }
+}
+
+/// Seals have done their job by then, and are left out.
+pub fn history_line(game: &OpenGame) -> String {
+    let actions = game.journal.actions().iter().filter(|action| !matches!(action, Action::Seal(_)));
+    let moves = actions.map(|&action| word(action)).collect::<Vec<_>>().join(" ");
+    json(&GameLine { moves, abandoned: !game.journal.is_over(), ..GameLine::of(game) }) + "\n"
+}
+
+/// The line of an unfinished game that comes before its moves.
+pub fn header_line(game: &OpenGame) -> String {
+    json(&GameLine::of(game)) + "\n"
+}
+
+pub fn parse_header(line: &str) -> Option<OpenGame> {
+    serde_json::from_str::<GameLine>(line).ok()?.into_game()
 }
 
 pub fn word(action: Action) -> String {
@@ -147,11 +152,11 @@ pub fn apply(journal: &mut Journal, word: &str) -> bool {
 /// A setup as words, such as `duel 4x6x14 best 2`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct StoredSetup(pub Setup);
+pub struct StoredSetup(pub Activity);
 
 impl From<StoredSetup> for String {
-    fn from(StoredSetup(setup): StoredSetup) -> Self {
-        let board = setup.board();
+    fn from(StoredSetup(activity): StoredSetup) -> Self {
+        let board = activity.board();
         let board = format!(
             "{}x{}x{}{}",
             board.pegs(),
@@ -159,6 +164,11 @@ impl From<StoredSetup> for String {
             board.rows(),
             if board.repeats() { "" } else { "-no-repeats" }
         );
+        let setup = match activity {
+            Activity::Game(setup) => setup,
+            Activity::Assist(_) => return format!("assist {board}"),
+            Activity::Lab(_) => return format!("lab {board}"),
+        };
         match setup {
             Setup::Rps { length: Length::BestOf(points), opponent } => {
                 format!("rps best-of {points} {}", opponent.id())
@@ -172,8 +182,6 @@ impl From<StoredSetup> for String {
             Setup::Duel { strategy, games, .. } => {
                 format!("duel {board} {} {games}", strategy.id())
             }
-            Setup::Assist { .. } => format!("assist {board}"),
-            Setup::Lab { .. } => format!("lab {board}"),
         }
     }
 }
@@ -186,10 +194,10 @@ impl TryFrom<String> for StoredSetup {
     }
 }
 
-fn parse_setup(words: &str) -> Option<Setup> {
+fn parse_setup(words: &str) -> Option<Activity> {
     let strategy = |id| Strategy::ALL.into_iter().find(|strategy| strategy.id() == id);
     let opponent = |id| Opponent::ALL.into_iter().find(|opponent| opponent.id() == id);
-    Some(match words.split(' ').collect::<Vec<_>>()[..] {
+    Some(Activity::Game(match words.split(' ').collect::<Vec<_>>()[..] {
         ["rps", "best-of", points, id] => {
             Setup::Rps { length: Length::BestOf(points.parse().ok()?), opponent: opponent(id)? }
         }
@@ -206,10 +214,10 @@ fn parse_setup(words: &str) -> Option<Setup> {
             strategy: strategy(id)?,
             games: games.parse().ok()?,
         },
-        ["assist", size] => Setup::Assist { board: parse_board(size)? },
-        ["lab", size] => Setup::Lab { board: parse_board(size)? },
+        ["assist", size] => return parse_board(size).map(Activity::Assist),
+        ["lab", size] => return parse_board(size).map(Activity::Lab),
         _ => return None,
-    })
+    }))
 }
 
 fn parse_board(word: &str) -> Option<Board> {

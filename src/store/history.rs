@@ -1,17 +1,22 @@
 //! The history: a line a game, only ever appended to.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::format::{Head, Saved, Version};
-use super::{Notice, Notices, read_all};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::files;
+use super::format::{self, HistoryLine, Version};
+use super::notice::{Fault, Notice, Notices};
+use crate::play::OpenGame;
 use crate::rps::Round;
 
 /// No version line is longer, so a damaged one is not read to its end.
 const VERSION_BYTES: u64 = 256;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct History {
     path: PathBuf,
     /// Holds how many damaged lines the player has been told of.
@@ -28,21 +33,21 @@ impl History {
     }
 
     /// Whether the game is now safely on disk.
-    pub fn append(&self, saved: &Saved, notices: &mut Notices) -> bool {
-        let outcome = self.try_append(&saved.line());
-        notices.saved(&self.path, outcome).is_some()
+    pub fn append(&self, game: &OpenGame, notices: &mut Notices) -> bool {
+        notices.saved(&self.path, self.append_line(&format::history_line(game))).is_some()
     }
 
-    fn try_append(&self, line: &str) -> io::Result<()> {
+    fn append_line(&self, line: &str) -> Result<(), Fault> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        file.lock()?;
+        files::lock(&file)?;
 
         let mut first = Vec::new();
         BufReader::new((&file).take(VERSION_BYTES)).read_until(b'\n', &mut first)?;
-        if Version::is_later(&encoding_rs::UTF_8.decode(&first).0) {
-            return Err(io::ErrorKind::Unsupported.into());
+        if Encoding::for_bom(&first).is_some_and(|(encoding, _)| encoding != UTF_8) {
+            return Err(Fault::NotUtf8);
         }
+        Version::check(&UTF_8.decode(&first).0)?;
         let mut text = Version::line();
         if !first.is_empty() {
             // A line that was cut off must not swallow this one.
@@ -51,27 +56,25 @@ impl History {
             file.read_exact(&mut last)?;
             text = if last == *b"\n" { "" } else { "\n" }.to_owned();
         }
-        file.write_all((text + line).as_bytes())?;
-        file.sync_data()
+        files::append(&file, &(text + line))?;
+        Ok(file.sync_data()?)
     }
 
-    /// Every game that can be read, oldest first.
-    pub fn for_each(&self, notices: &mut Notices, mut visit: impl FnMut(Saved)) {
-        let mut damaged = 0;
-        for line in self.text(notices).lines().filter(|line| !line.trim().is_empty()) {
-            match Saved::parse(line) {
-                Some(saved) => visit(saved),
-                None => damaged += usize::from(Version::of(line).is_none()),
+    /// Every game that can be read, oldest first. Joined histories may hold one twice.
+    pub fn for_each(&self, notices: &mut Notices, mut visit: impl FnMut(OpenGame)) {
+        let (mut seen, mut damaged) = (HashSet::new(), 0);
+        for line in self.text(notices).lines() {
+            match HistoryLine::parse(line) {
+                HistoryLine::Game(game) if seen.insert(game.id.clone()) => visit(game),
+                HistoryLine::Game(_) | HistoryLine::NoGame => {}
+                HistoryLine::Damaged => damaged += 1,
             }
         }
-        let told = fs::read_to_string(&self.told)
-            .ok()
-            .and_then(|count| count.trim().parse().ok())
-            .unwrap_or(0);
-        if damaged > told {
+        let told = fs::read_to_string(&self.told).ok().and_then(|count| count.trim().parse().ok());
+        if damaged > told.unwrap_or(0) {
             notices.add(Notice::Damaged(self.path.clone(), damaged));
         }
-        if damaged != told {
+        if damaged != told.unwrap_or(0) {
             // If this fails, the player is only told again.
             let _ = fs::write(&self.told, damaged.to_string());
         }
@@ -79,9 +82,10 @@ impl History {
 
     /// The last `most` rounds, by match and oldest first.
     pub fn last_rounds(&self, mut most: usize, notices: &mut Notices) -> Vec<Vec<Round>> {
-        let mut matches = Vec::new();
-        for saved in self.text(notices).lines().rev().filter_map(Saved::parse) {
-            let rounds = saved.journal.rounds();
+        let (text, mut seen, mut matches) = (self.text(notices), HashSet::new(), Vec::new());
+        let games = text.lines().rev().filter_map(|line| HistoryLine::parse(line).game());
+        for game in games.filter(|game| seen.insert(game.id.clone())) {
+            let rounds = game.journal.rounds();
             let taken = rounds.len().min(most);
             matches.extend((taken > 0).then(|| rounds[rounds.len() - taken..].to_vec()));
             most -= taken;
@@ -94,22 +98,21 @@ impl History {
     }
 
     /// Whether it holds such a game. Only lines with `clue` in them are parsed.
-    pub fn has(&self, clue: &str, is_wanted: impl Fn(&Head) -> bool) -> bool {
+    pub fn has(&self, clue: &str, is_wanted: impl Fn(&OpenGame) -> bool) -> bool {
         let text = self.text(&mut Notices::default());
         let lines = text.lines().filter(|line| line.contains(clue));
-        lines.filter_map(Saved::parse).any(|saved| is_wanted(&saved.head))
+        lines.filter_map(|line| HistoryLine::parse(line).game()).any(|game| is_wanted(&game))
     }
 
     /// Empty where there is nothing that this version can read.
     fn text(&self, notices: &mut Notices) -> String {
-        let read = File::open(&self.path)
-            .and_then(|file| file.lock_shared().and_then(|()| read_all(&file)));
-        let bytes = notices.read(&self.path, read).unwrap_or_default();
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        if text.lines().next().is_some_and(Version::is_later) {
-            notices.add(Notice::Later(self.path.clone()));
-            return String::new();
-        }
-        text.into_owned()
+        let read = || -> Result<String, Fault> {
+            let file = File::open(&self.path)?;
+            file.lock_shared().map_err(|_| Fault::NoLocks)?;
+            let text = UTF_8.decode(&files::read_all(&file)?).0.into_owned();
+            Version::check(text.lines().next().unwrap_or_default())?;
+            Ok(text)
+        };
+        notices.read(&self.path, read()).unwrap_or_default()
     }
 }

@@ -1,15 +1,17 @@
 //! The settings: one small file, replaced whole.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use tempfile::NamedTempFile;
 
+use super::files;
 use super::format::{StoredSetup, Version};
-use super::{Notice, Notices, read_all};
-use crate::play::Setup;
+use super::notice::{Fault, Notices};
+use crate::play::{Activity, Mode};
 use crate::text::{self, Lang};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,84 +45,118 @@ pub enum Pace {
     None,
 }
 
+/// Changes are saved one by one, so that two copies of the program do not undo each other's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    Name(Option<String>),
+    Lang(Option<Lang>),
+    Shade(Shade),
+    Pace(Pace),
+    Options(Activity),
+}
+
 impl Settings {
-    /// The options last chosen in the menu, at most one for each mode.
-    pub fn options(&self) -> Vec<Setup> {
-        self.options.iter().map(|stored| stored.0).collect()
+    /// The options last chosen in the menu for this mode.
+    pub fn options(&self, mode: Mode) -> Option<Activity> {
+        self.options.iter().map(|stored| stored.0).rfind(|activity| activity.mode() == mode)
     }
 
-    pub fn remember(&mut self, chosen: Setup) {
-        self.options.retain(|stored| stored.0.classic() != chosen.classic());
-        self.options.push(StoredSetup(chosen));
+    pub fn without_options(self) -> Self {
+        Self { options: Vec::new(), ..self }
+    }
+
+    pub fn apply(&mut self, change: SettingChange) {
+        match change {
+            SettingChange::Name(name) => self.name = name,
+            SettingChange::Lang(lang) => self.lang = lang,
+            SettingChange::Shade(shade) => self.shade = shade,
+            SettingChange::Pace(pace) => self.pace = pace,
+            SettingChange::Options(chosen) => {
+                self.options.retain(|stored| stored.0.mode() != chosen.mode());
+                self.options.push(StoredSetup(chosen));
+            }
+        }
+    }
+
+    /// The values of a damaged file that still make sense.
+    fn salvage(text: &str) -> Self {
+        let mut values: Map<String, Value> = serde_json::from_str(text).unwrap_or_default();
+        if let Some(Value::Array(options)) = values.get_mut("options") {
+            options.retain(|option| StoredSetup::deserialize(option).is_ok());
+        }
+        values.retain(|key, value| Self::deserialize(json!({ key: value })).is_ok());
+        Self::deserialize(Value::Object(values)).unwrap_or_default()
     }
 }
 
+#[derive(Debug)]
+pub struct SettingsFile(PathBuf);
+
 #[derive(Serialize)]
-struct File<'a> {
+struct Contents<'a> {
     #[serde(flatten)]
     version: Version,
     #[serde(flatten)]
     settings: &'a Settings,
 }
 
-enum Found {
-    Sound(Settings),
-    Later,
-    Damaged,
-}
-
-pub fn files(path: &Path) -> Vec<PathBuf> {
-    vec![path.to_owned(), aside(path)]
-}
-
-pub fn load(path: &Path, notices: &mut Notices) -> Option<Settings> {
-    match notices.read(path, read(path))? {
-        Found::Sound(settings) => {
-            return Some(Settings {
-                name: settings.name.as_deref().and_then(text::name),
-                ..settings
-            });
-        }
-        Found::Later => notices.add(Notice::Later(path.to_owned())),
-        Found::Damaged => {
-            notices.saved(path, fs::rename(path, aside(path)))?;
-            notices.add(Notice::SetAside(aside(path)));
-        }
+impl SettingsFile {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self(folder.join("settings.json"))
     }
-    None
-}
 
-pub fn save(path: &Path, settings: &Settings, notices: &mut Notices) {
-    let outcome = match read(path) {
-        Ok(Found::Later) => Err(io::ErrorKind::Unsupported.into()),
-        _ => replace(path, settings),
-    };
-    notices.saved(path, outcome);
-}
-
-fn read(path: &Path) -> io::Result<Found> {
-    let bytes = read_all(&fs::File::open(path)?)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if Version::is_later(&text) {
-        return Ok(Found::Later);
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut paths = files::list(self.folder()).unwrap_or_default();
+        paths.retain(|path| files::is_draft(path));
+        paths.extend([self.0.clone(), self.0.with_extension(files::SET_ASIDE)]);
+        paths
     }
-    Ok(serde_json::from_str(&text).map_or(Found::Damaged, Found::Sound))
-}
 
-fn replace(path: &Path, settings: &Settings) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    writeln!(
-        draft,
-        "{}",
-        serde_json::to_string_pretty(&File { version: Version::CURRENT, settings })?
-    )?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
-}
+    pub fn load(&self, notices: &mut Notices) -> Settings {
+        let settings = self.read(notices);
+        notices.read(&self.0, settings).unwrap_or_default()
+    }
 
-fn aside(path: &Path) -> PathBuf {
-    path.with_extension("damaged")
+    pub fn change(&self, change: SettingChange, notices: &mut Notices) {
+        let outcome = self.read(notices).and_then(|mut settings| {
+            settings.apply(change);
+            Ok(self.replace(&settings)?)
+        });
+        notices.saved(&self.0, outcome);
+    }
+
+    /// A damaged file is mended, once its bytes are safe.
+    fn read(&self, notices: &mut Notices) -> Result<Settings, Fault> {
+        let bytes = match File::open(&self.0) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
+            file => files::read_all(&file?)?,
+        };
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        Version::check(&text)?;
+        let settings = serde_json::from_str(&text).unwrap_or_else(|_| {
+            let settings = Settings::salvage(&text);
+            if files::set_aside(&self.0, &bytes, notices).is_some() {
+                notices.saved(&self.0, self.replace(&settings));
+            }
+            settings
+        });
+        Ok(Settings { name: settings.name.as_deref().and_then(text::name), ..settings })
+    }
+
+    fn replace(&self, settings: &Settings) -> io::Result<()> {
+        fs::create_dir_all(self.folder())?;
+        // Renaming over a symbolic link would replace the link, so it is followed first.
+        let linked = || fs::read_link(&self.0).map(|target| self.folder().join(target));
+        let target = self.0.canonicalize().or_else(|_| linked()).unwrap_or_else(|_| self.0.clone());
+        let mut draft = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+        let contents = Contents { version: Version::CURRENT, settings };
+        writeln!(draft, "{}", serde_json::to_string_pretty(&contents)?)?;
+        draft.as_file().sync_all()?;
+        draft.persist(target)?;
+        Ok(())
+    }
+
+    fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
 }

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jiff::civil::Date;
 
-use super::format::Saved;
 use crate::mastermind::{Board, Game};
-use crate::play::{Journal, Puzzle, Setup};
-use crate::rps::{Outcome, Score};
+use crate::play::{Mode, OpenGame, Player, Recap, Score, Setup, Turn};
+use crate::rps::Outcome;
 
 const SKILL_GAMES: usize = 20;
 const PAST_GAMES: usize = 200;
@@ -33,13 +32,13 @@ impl Tally {
     }
 }
 
-/// A match or a single puzzle, to replay or review.
+/// A match or a single turn, to replay or review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Past {
     pub date: Date,
     /// Of the game that it was, or was part of.
-    pub setup: Setup,
-    pub journal: Journal,
+    pub mode: Mode,
+    pub recap: Recap,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,29 +71,27 @@ pub struct Counter {
 }
 
 impl Counter {
-    pub fn add(&mut self, Saved { head, journal }: Saved) {
-        let mut counts = !head.is_practice;
-        if let (Setup::Daily { day }, true) = (head.setup, counts) {
+    pub fn add(&mut self, OpenGame { mut header, journal, .. }: OpenGame) {
+        if let (Setup::Daily { day }, false) = (journal.setup, header.is_practice) {
             // The mark is not enough: two copies can each begin it before either has saved a move.
-            counts = head.date == day && !self.dailies.contains_key(&day);
-            let is_cracked = journal.puzzles().iter().any(|puzzle| puzzle.game.is_solved());
-            self.dailies.entry(day).or_insert(counts && is_cracked);
+            header.is_practice = header.date != day || self.dailies.contains_key(&day);
+            let is_cracked = journal.turns().iter().any(|turn| turn.game.is_solved());
+            self.dailies.entry(day).or_insert(!header.is_practice && is_cracked);
         }
-        let stats = &mut self.stats;
-        match head.setup {
+        let (stats, setup, outcome) = (&mut self.stats, journal.setup, journal.score().outcome());
+        match setup {
             _ if !journal.is_over() => return stats.abandoned += 1,
-            Setup::Rps { opponent, .. } => {
-                stats.matches[opponent as usize].add(journal.score().outcome())
-            }
-            Setup::Duel { .. } => stats.duels.add(journal.score().outcome()),
+            Setup::Rps { opponent, .. } => stats.matches[opponent as usize].add(outcome),
+            Setup::Duel { .. } => stats.duels.add(outcome),
             Setup::Watch { .. } => stats.watched += 1,
-            _ => stats.cracked += 1,
+            Setup::Crack { .. } | Setup::Daily { .. } => stats.cracked += 1,
         }
-        if counts {
-            journal.puzzles().iter().for_each(|puzzle| stats.add_puzzle(puzzle));
+        if !header.is_practice {
+            journal.turns().iter().for_each(|turn| stats.add_turn(turn));
         }
         for journal in journal.into_parts() {
-            stats.past.push_front(Past { date: head.date, setup: head.setup, journal });
+            let recap = Recap { header: Some(header.clone()), journal };
+            stats.past.push_front(Past { date: header.date, mode: Mode::of(setup), recap });
         }
         stats.past.truncate(PAST_GAMES);
     }
@@ -120,12 +117,9 @@ impl Stats {
         (games > 0).then(|| rows as f64 / games as f64)
     }
 
-    fn add_puzzle(&mut self, Puzzle { game, player_hid, .. }: &Puzzle) {
-        if *player_hid {
-            return self.points.player += game.points();
-        }
-        self.points.cpu += game.points();
-        if !game.board.has_classic_codes() {
+    fn add_turn(&mut self, Turn { game, maker, breaker, .. }: &Turn) {
+        self.points[*maker] += game.points();
+        if *breaker == Player::Machine || !game.board.has_classic_codes() {
             return;
         }
         if game.is_solved() {
@@ -148,7 +142,6 @@ mod tests {
     use super::*;
     use crate::mastermind::share::daily_secret;
     use crate::play::Action;
-    use crate::store::format::Head;
 
     /// Each try is a day of March 2027, the day on which it began, and whether it cracked the code.
     fn streaks(tries: &[(i8, i8, bool)], today: i8) -> (usize, usize) {
@@ -156,14 +149,10 @@ mod tests {
         for &(day, begun, cracks) in tries {
             let day = date(2027, 3, day);
             let (setup, secret) = (Setup::Daily { day }, daily_secret(day));
-            let journal = Journal::replay(
-                setup,
-                [Action::Hide(secret), if cracks { Action::Guess(secret) } else { Action::GiveUp }],
-            );
-            counter.add(Saved {
-                head: Head::new(setup, None, date(2027, 3, begun)),
-                journal: journal.unwrap(),
-            });
+            let last = if cracks { Action::Guess(secret) } else { Action::GiveUp };
+            let mut game = OpenGame::after(setup, [Action::Hide(secret), last]);
+            game.header.date = date(2027, 3, begun);
+            counter.add(game);
         }
         let stats = counter.finish(date(2027, 3, today));
         (stats.streak, stats.best_streak)

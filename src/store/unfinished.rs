@@ -1,24 +1,37 @@
 //! Unfinished games: a file each, locked while it is played, with a line for every action.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use tempfile::NamedTempFile;
 
-use super::format::{self, Head, Saved, Version};
-use super::{Notice, Notices, read_all};
-use crate::play::{Action, Journal, Setup};
+use super::files;
+use super::format::{self, Version};
+use super::notice::{Fault, Notices};
+use crate::play::{Action, GameId, OpenGame, Setup};
 
 const GAME: &str = "game";
-const SET_ASIDE: &str = "damaged";
 
-/// The folder of unfinished games.
-#[derive(Clone, Debug)]
-pub struct Shelf(PathBuf);
+#[derive(Debug)]
+pub struct UnfinishedDir(PathBuf);
 
-impl Shelf {
+/// A file that is locked for as long as this lives.
+#[derive(Debug)]
+pub struct Locked(File);
+
+#[derive(Debug)]
+pub struct GameFile {
+    pub id: GameId,
+    file: Locked,
+    path: PathBuf,
+    /// How much of the journal is written.
+    actions: usize,
+}
+
+impl UnfinishedDir {
     pub fn in_folder(folder: &Path) -> Self {
         Self(folder.join("unfinished"))
     }
@@ -28,113 +41,106 @@ impl Shelf {
     }
 
     pub fn files(&self) -> Vec<PathBuf> {
-        self.list(&[GAME, SET_ASIDE]).unwrap_or_default()
-    }
-
-    /// By the time of their last move.
-    pub fn newest_first(&self, notices: &mut Notices) -> Vec<PathBuf> {
-        let mut paths = notices.read(&self.0, self.list(&[GAME])).unwrap_or_default();
-        paths.sort_by_cached_key(|path| {
-            Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone()))
-        });
+        let mut paths = files::list(&self.0).unwrap_or_default();
+        paths.retain(|path| is(path, GAME) || is(path, files::SET_ASIDE) || files::is_draft(path));
+        paths.push(self.lock_path());
         paths
     }
 
-    /// Whether any file holds this setup, even one that another copy is playing.
-    pub fn has(&self, setup: Setup) -> bool {
-        let head = |path| Head::parse(fs::read_to_string(path).ok()?.lines().nth(1)?);
-        self.files().into_iter().filter_map(head).any(|head| head.setup == setup)
+    /// The games by the time of their last move, newest first. Looking at one locks it, so copies
+    /// of the program take turns: while the lock lives, a locked game is really being played.
+    pub fn list(&self) -> Result<(Locked, Vec<PathBuf>), Fault> {
+        self.0.read_dir()?;
+        let lock = File::create(self.lock_path())?;
+        files::lock(&lock)?;
+        let mut paths = files::list(&self.0)?;
+        paths.retain(|path| is(path, GAME));
+        paths.sort_by_cached_key(|path| {
+            Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone()))
+        });
+        Ok((Locked(lock), paths))
+    }
+
+    /// Goes by the names of the files, since Windows lets nobody read one that is being played.
+    pub fn has_daily(&self, day: Date) -> bool {
+        let ending = daily_ending(day);
+        self.files()
+            .iter()
+            .flat_map(|path| path.file_stem()?.to_str())
+            .any(|name| name.ends_with(&ending))
     }
 
     /// The file gets its name only once it is locked and whole, so no other copy can take it.
-    pub fn create(&self, head: &Head, journal: &Journal) -> io::Result<GameFile> {
+    pub fn create(&self, game: &OpenGame) -> Result<GameFile, Fault> {
         fs::create_dir_all(&self.0)?;
         let mut draft = NamedTempFile::new_in(&self.0)?;
-        draft.as_file().lock()?;
-        let text = Version::line() + &head.line() + &lines(journal.actions());
-        draft.write_all(text.as_bytes())?;
-        let path = self.0.join(&head.id).with_extension(GAME);
-        Ok(GameFile {
-            file: draft.persist(&path)?,
-            path,
-            actions: journal.actions().len(),
-            bytes: text.len() as u64,
-        })
+        files::lock(draft.as_file())?;
+        let actions = game.journal.actions();
+        write!(draft, "{}", Version::line() + &format::header_line(game) + &lines(actions))?;
+        // An id that was read from a file could name any path.
+        let mut name = game.id.0.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        if let Setup::Daily { day } = game.journal.setup {
+            name += &daily_ending(day);
+        }
+        let path = self.0.join(name).with_extension(GAME);
+        let file = Locked(draft.persist(&path).map_err(io::Error::from)?);
+        Ok(GameFile { id: game.id.clone(), file, path, actions: actions.len() })
     }
 
-    fn list(&self, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
-        let paths = fs::read_dir(&self.0)?.flatten().map(|entry| entry.path());
-        Ok(paths
-            .filter(|path| extensions.iter().any(|&ours| path.extension() == Some(ours.as_ref())))
-            .collect())
+    fn lock_path(&self) -> PathBuf {
+        self.0.with_extension("lock")
     }
-}
-
-/// Locked for as long as it lives.
-#[derive(Debug)]
-pub struct GameFile {
-    file: File,
-    path: PathBuf,
-    /// How much of the journal is written, and how long the file is up to there.
-    actions: usize,
-    bytes: u64,
 }
 
 impl GameFile {
-    /// `None` also where another copy of the program has it.
-    pub fn open(path: PathBuf, notices: &mut Notices) -> Option<(Saved, Self)> {
+    /// `None` also where another copy of the program is playing it.
+    pub fn open(path: PathBuf, notices: &mut Notices) -> Option<(OpenGame, Self)> {
         let file = notices.read(&path, File::options().read(true).write(true).open(&path))?;
-        // Whoever held the lock may have finished the game, and removed the file.
-        file.try_lock().ok().filter(|()| path.exists())?;
-        let bytes = notices.read(&path, read_all(&file))?;
+        match file.try_lock() {
+            // Whoever held the lock may have finished the game, and removed the file.
+            Ok(()) if path.exists() => {}
+            Ok(()) | Err(TryLockError::WouldBlock) => return None,
+            Err(TryLockError::Error(_)) => return notices.read(&path, Err(Fault::NoLocks)),
+        }
+        let file = Locked(file);
+        let bytes = notices.read(&path, files::read_all(&file.0))?;
 
         let mut lines = bytes
             .split_inclusive(|&byte| byte == b'\n')
             .map(|line| (line.len(), encoding_rs::UTF_8.decode(line).0));
-        let (version, head) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
-        if Version::is_later(&version.1) {
-            notices.add(Notice::Later(path));
-            return None;
-        }
-        let aside = path.with_extension(SET_ASIDE);
-        let mut sound = version.0 + head.0;
-        let Some(head) =
-            Head::parse(&head.1).filter(|game| head.1.ends_with('\n') && game.setup.is_stored())
+        let (version, header) =
+            (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+        notices.read(&path, Version::check(&version.1))?;
+        let Some(mut game) = format::parse_header(&header.1).filter(|_| header.1.ends_with('\n'))
         else {
-            notices.saved(&path, fs::rename(&path, &aside))?;
-            notices.add(Notice::SetAside(aside));
+            files::set_aside(&path, &bytes, notices)?;
+            notices.saved(&path, fs::remove_file(&path));
             return None;
         };
 
-        let mut journal = Journal::new(head.setup);
-        let is_sound = |line: &str, journal: &mut Journal| {
-            line.ends_with('\n') && (line.trim().is_empty() || format::apply(journal, line.trim()))
-        };
-        sound += lines
-            .take_while(|(_, line)| is_sound(line, &mut journal))
-            .map(|(length, _)| length)
-            .sum::<usize>();
+        let moves = lines.take_while(|(_, line)| {
+            let word = line.trim();
+            line.ends_with('\n') && (word.is_empty() || format::apply(&mut game.journal, word))
+        });
+        let sound = version.0 + header.0 + moves.map(|(length, _)| length).sum::<usize>();
         if sound < bytes.len() {
             // The game goes on from its last sound line, once the rest is safe.
-            let copied = File::options()
-                .append(true)
-                .create(true)
-                .open(&aside)
-                .and_then(|mut copy| copy.write_all(&bytes));
-            notices.saved(&path, copied.and_then(|()| file.set_len(sound as u64)))?;
-            notices.add(Notice::SetAside(aside));
+            files::set_aside(&path, &bytes, notices)?;
+            notices.saved(&path, file.0.set_len(sound as u64))?;
         }
-        let file = Self { file, path, actions: journal.actions().len(), bytes: sound as u64 };
-        Some((Saved { head, journal }, file))
+        let file = Self { id: game.id.clone(), file, path, actions: game.journal.actions().len() };
+        Some((game, file))
     }
 
-    /// After a write that failed half-way, the next one starts again from the last whole line.
-    pub fn append(&mut self, journal: &Journal) -> io::Result<()> {
-        let text = lines(journal.actions().get(self.actions..).unwrap_or_default());
-        self.file.seek(SeekFrom::Start(self.bytes))?;
-        self.file.write_all(text.as_bytes())?;
-        self.actions = self.actions.max(journal.actions().len());
-        self.bytes += text.len() as u64;
+    /// Another copy of the program may have erased everything.
+    pub fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
+    /// Writes the actions that the file lacks.
+    pub fn append(&mut self, actions: &[Action]) -> Result<(), Fault> {
+        files::append(&self.file.0, &lines(actions.get(self.actions..).unwrap_or_default()))?;
+        self.actions = self.actions.max(actions.len());
         Ok(())
     }
 
@@ -143,11 +149,19 @@ impl GameFile {
     }
 }
 
-impl Drop for GameFile {
+impl Drop for Locked {
     fn drop(&mut self) {
         // Closing is not enough while a process that is being spawned shares the descriptor.
-        let _ = self.file.unlock();
+        let _ = self.0.unlock();
     }
+}
+
+fn is(path: &Path, extension: &str) -> bool {
+    path.extension() == Some(extension.as_ref())
+}
+
+fn daily_ending(day: Date) -> String {
+    format!("-daily-{day}")
 }
 
 fn lines(actions: &[Action]) -> String {

@@ -4,8 +4,8 @@ use super::Lang;
 use super::{Section, quoted};
 use crate::mastermind::share::{self, ShareError};
 use crate::mastermind::{Board, Code};
-use crate::play::{Hint, Puzzle, Setup};
-use crate::rps::{Outcome, Score};
+use crate::play::{Check, Hint, Recap, Score, Setup, Standing, Turn};
+use crate::rps::Outcome;
 
 messages! {
     crack;
@@ -67,22 +67,39 @@ messages! {
 }
 
 impl Lang {
-    pub fn hint(self, hint: Hint) -> String {
-        match hint {
-            Hint::Remaining(codes) => self.left_line(codes),
-            Hint::NothingWritten => self.nothing_written(),
-            Hint::CanBeSecret => self.can_be_secret(),
-            Hint::RuledOut(index) => self.ruled_out(index + 1),
+    pub fn hint_offer(self, next: Option<Hint>) -> String {
+        match next {
+            Some(Hint::Remaining) => self.offer_count(),
+            Some(Hint::Check) => self.offer_check(),
+            Some(Hint::Advice) => self.offer_advice(),
+            None => self.offer_to_fill(),
         }
     }
 
-    pub fn player_result(self, puzzle: &Puzzle) -> String {
-        if puzzle.gave_up {
-            self.gave_up_result(puzzle.secret, puzzle.hints)
-        } else if puzzle.game.is_solved() {
-            self.cracked_result(puzzle.secret, puzzle.game.rows.len(), puzzle.hints)
+    pub fn check(self, check: Check) -> String {
+        match check {
+            Check::NothingWritten => self.nothing_written(),
+            Check::CanBeSecret => self.can_be_secret(),
+            Check::RuledOut(index) => self.ruled_out(index + 1),
+        }
+    }
+
+    /// A duel's game and score. Other games have neither.
+    pub fn standing(self, standing: Option<Standing>, name: &str) -> Vec<String> {
+        let Some(Standing { game, games, score }) = standing else { return Vec::new() };
+        vec![
+            self.game_of(game, games),
+            format!("{name} {} - {} {}", score.first, score.second, self.cpu()),
+        ]
+    }
+
+    pub fn player_result(self, turn: &Turn) -> String {
+        if turn.gave_up {
+            self.gave_up_result(turn.secret, turn.hints)
+        } else if turn.game.is_solved() {
+            self.cracked_result(turn.secret, turn.game.rows.len(), turn.hints)
         } else {
-            self.out_of_rows_result(puzzle.secret, puzzle.hints)
+            self.out_of_rows_result(turn.secret, turn.hints)
         }
     }
 
@@ -95,14 +112,15 @@ impl Lang {
     }
 
     /// A result to pass on. It shows the answers and no guess, so it spoils nothing.
-    pub fn share_summary(self, setup: Setup, puzzle: &Puzzle, is_practice: bool) -> String {
-        let game = &puzzle.game;
-        let title = match setup {
-            Setup::Daily { day } if is_practice => {
+    pub fn share_summary(self, recap: &Recap) -> Option<String> {
+        let turn = recap.is_shareable().then(|| recap.journal.last_turn())?;
+        let game = &turn.game;
+        let title = match recap.journal.setup {
+            Setup::Daily { day } if recap.is_practice() => {
                 format!("· {} · {day} ({})", self.daily(), self.practice())
             }
             Setup::Daily { day } => format!("· {} · {day}", self.daily()),
-            _ => format!("crack --code {}", share::encode(game.board, puzzle.secret)),
+            _ => format!("crack --code {}", share::encode(game.board, turn.secret)),
         };
         let rows = if game.is_solved() { game.rows.len().to_string() } else { "X".to_owned() };
         let answers = game.rows.iter().map(|row| {
@@ -110,11 +128,11 @@ impl Lang {
             format!("{keys:·<0$}", game.board.pegs())
         });
         let answers = answers.collect::<Vec<_>>().join(" ");
-        format!(
+        Some(format!(
             "recreo {title}\n{rows}/{}, {}\n{answers}",
             game.board.rows(),
-            self.with_hints(puzzle.hints)
-        )
+            self.with_hints(turn.hints)
+        ))
     }
 
     pub fn duel_result(self, name: &str, score: Score) -> String {

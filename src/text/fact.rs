@@ -55,7 +55,6 @@ facts! {
     };
     ErrorKind => |kind, _| match kind {
         ErrorKind::NotFound => "missing",
-        ErrorKind::Unsupported => "later-version",
         ErrorKind::IsADirectory => "folder",
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "file",
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",

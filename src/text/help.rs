@@ -2,8 +2,7 @@
 
 use super::Lang;
 use crate::mastermind::Board;
-use crate::play::Opponent;
-use crate::rps::Length;
+use crate::play::{Length, Opponent};
 
 /// A heading, and paragraphs one to a line.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::Lang;
 use super::{input, quoted};
 use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Game, Row};
-use crate::play::Puzzle;
+use crate::play::{Player, Recap};
 
 messages! {
     mastermind;
@@ -111,13 +111,17 @@ impl Lang {
         format!("{} · {}", self.board_size(board), self.guesses(board.rows()))
     }
 
-    /// How a puzzle ended, and who scores what.
-    pub fn puzzle_result(self, puzzle: &Puzzle) -> [String; 2] {
-        let points = puzzle.game.points();
-        match puzzle.player_hid {
-            true => [self.solver_result(&puzzle.game, puzzle.secret), self.maker_scores(points)],
-            false => [self.player_result(puzzle), self.machine_scores(points)],
-        }
+    /// How a game's last turn ended, and who scores what.
+    pub fn turn_result(self, recap: &Recap) -> Vec<String> {
+        let turn = recap.journal.last_turn();
+        let points = turn.game.points();
+        let (ending, score) = match turn.breaker {
+            Player::Machine => {
+                (self.solver_result(&turn.game, turn.secret), self.maker_scores(points))
+            }
+            Player::Person => (self.player_result(turn), self.machine_scores(points)),
+        };
+        [ending].into_iter().chain(recap.header.as_ref().map(|_| score)).collect()
     }
 
     /// The rows so far, a line each.

@@ -4,7 +4,8 @@ use super::Lang;
 use super::Section;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::{Opponent, Setup};
+use crate::play::Activity::{self, Game};
+use crate::play::{Mode, Opponent, Setup};
 
 messages! {
     options_title;
@@ -26,56 +27,63 @@ messages! {
 }
 
 impl Lang {
-    pub fn mode(self, setup: Setup) -> String {
-        match setup {
-            Setup::Rps { .. } => self.rps(),
-            Setup::Watch { .. } => self.mastermind(),
-            Setup::Crack { .. } => self.crack(),
-            Setup::Daily { .. } => self.daily(),
-            Setup::Duel { .. } => self.duel(),
-            Setup::Assist { .. } => self.assist(),
-            Setup::Lab { .. } => self.lab(),
+    pub fn mode(self, mode: Mode) -> String {
+        match mode {
+            Mode::Rps => self.rps(),
+            Mode::Watch => self.mastermind(),
+            Mode::Crack => self.crack(),
+            Mode::Daily => self.daily(),
+            Mode::Duel => self.duel(),
+            Mode::Challenge => self.challenge(),
+            Mode::Assist => self.assist(),
+            Mode::Lab => self.lab(),
         }
     }
 
-    pub fn pitch(self, setup: Setup) -> String {
-        match setup {
-            Setup::Rps { .. } => self.rps_pitch(),
-            Setup::Watch { .. } => self.mastermind_pitch(),
-            Setup::Crack { .. } => self.crack_pitch(),
-            Setup::Daily { .. } => self.daily_pitch(),
-            Setup::Duel { .. } => self.duel_pitch(),
-            Setup::Assist { .. } => self.assist_pitch(),
-            Setup::Lab { .. } => self.lab_pitch(),
+    pub fn pitch(self, mode: Mode) -> String {
+        match mode {
+            Mode::Rps => self.rps_pitch(),
+            Mode::Watch => self.mastermind_pitch(),
+            Mode::Crack => self.crack_pitch(),
+            Mode::Daily => self.daily_pitch(),
+            Mode::Duel => self.duel_pitch(),
+            Mode::Challenge => self.challenge_pitch(),
+            Mode::Assist => self.assist_pitch(),
+            Mode::Lab => self.lab_pitch(),
         }
     }
 
     /// A mode's options in one line.
-    pub fn options(self, setup: Setup) -> String {
-        let board = self.board_summary(setup.board());
-        match setup {
-            Setup::Rps { length, opponent: Opponent::Random } => self.length(length),
-            Setup::Rps { length, opponent } => {
+    pub fn options(self, activity: Activity) -> String {
+        let board = self.board_summary(activity.board());
+        match activity {
+            Game(Setup::Rps { length, opponent: Opponent::Random }) => self.length(length),
+            Game(Setup::Rps { length, opponent }) => {
                 format!("{} · {}", self.opponent(opponent), self.length(length))
             }
-            Setup::Watch { strategy, .. } => format!("{board} · {}", self.strategy(strategy)),
-            Setup::Daily { day } => day.to_string(),
-            Setup::Duel { strategy, games, .. } => {
+            Game(Setup::Watch { strategy, .. }) => format!("{board} · {}", self.strategy(strategy)),
+            Game(Setup::Daily { day }) => day.to_string(),
+            Game(Setup::Duel { strategy, games, .. }) => {
                 format!("{} · {} · {board}", self.rival(strategy), self.games(games))
             }
-            Setup::Crack { .. } | Setup::Assist { .. } => board,
-            Setup::Lab { board } => self.board_size(board),
+            Game(Setup::Crack { .. }) | Activity::Assist(_) => board,
+            Activity::Lab(board) => self.board_size(board),
         }
     }
 
-    pub fn rules(self, setup: Setup) -> Vec<Section> {
-        match setup {
-            Setup::Rps { length, opponent } => vec![self.rps_help(length, opponent)],
-            Setup::Watch { board, .. } => vec![self.watch_help(board)],
-            Setup::Crack { .. } | Setup::Daily { .. } => vec![self.crack_help(setup.board())],
-            Setup::Duel { board, .. } => vec![self.duel_help(), self.crack_help(board)],
-            Setup::Assist { board } => vec![self.assist_help(board)],
-            Setup::Lab { .. } => vec![self.lab_help()],
+    pub fn rules(self, activity: Activity) -> Vec<Section> {
+        let board = activity.board();
+        match activity {
+            Game(Setup::Rps { length, opponent }) => vec![self.rps_help(length, opponent)],
+            Game(Setup::Watch { .. }) => vec![self.watch_help(board)],
+            Game(Setup::Crack { .. } | Setup::Daily { .. }) => vec![self.crack_help(board)],
+            Game(Setup::Duel { .. }) => vec![self.duel_help(), self.crack_help(board)],
+            Activity::Assist(_) => vec![self.assist_help(board)],
+            Activity::Lab(_) => vec![self.lab_help()],
         }
+    }
+
+    pub fn rules_of_both_games(self) -> Vec<Section> {
+        [Setup::RPS, Setup::WATCH].map(|setup| self.rules(Game(setup))).concat()
     }
 }

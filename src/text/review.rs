@@ -3,7 +3,7 @@
 use super::Lang;
 use super::Section;
 use crate::mastermind::review::{Review, RowReview};
-use crate::play::Puzzle;
+use crate::play::Turn;
 
 messages! {
     review;
@@ -83,9 +83,9 @@ impl Lang {
         format!("{sign}{}", self.decimal(value.abs(), 2))
     }
 
-    pub fn review_offer(self, puzzle: &Puzzle) -> String {
-        let (board, mut command) = (puzzle.game.board, format!("recreo review {}", puzzle.secret));
-        command.extend(puzzle.game.rows.iter().map(|row| format!(" {}", row.guess)));
+    pub fn review_offer(self, turn: &Turn) -> String {
+        let (board, mut command) = (turn.game.board, format!("recreo review {}", turn.secret));
+        command.extend(turn.game.rows.iter().map(|row| format!(" {}", row.guess)));
         if !board.has_classic_codes() {
             command += &format!(" --pegs {} --colors {}", board.pegs(), board.colors());
             command += if board.repeats() { "" } else { " --no-repeats" };

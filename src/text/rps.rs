@@ -3,7 +3,8 @@
 use super::Lang;
 use super::input::InvalidMove;
 use super::quoted;
-use crate::rps::{Length, Move, Outcome, Round, Score};
+use crate::play::{Length, Score};
+use crate::rps::{Move, Outcome, Round};
 
 messages! {
     rps;
@@ -31,7 +32,7 @@ messages! {
     both_moves(name: &str, round: Round) => |lang| {
         name, player: lang.hand(round.player), cpu: lang.hand(round.cpu)
     };
-    scoreboard(name: &str, score: Score) => { name, player: score.player, cpu: score.cpu };
+    scoreboard(name: &str, score: Score) => { name, player: score.first, cpu: score.second };
     invalid_option(word: &str) => |lang| { word: quoted(lang, word), valid: lang.valid_moves() };
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Lang;
 use super::Section;
-use crate::play::{Journal, Setup};
+use crate::play::{Journal, Mode, Setup};
 
 messages! {
     continue_game;
@@ -18,7 +18,7 @@ messages! {
     totals_title;
     tally_heading;
     tally_line(label: &str, won: usize, lost: usize, tied: usize);
-    puzzles_line(watched: usize, cracked: usize, abandoned: usize) => {
+    turns_line(watched: usize, cracked: usize, abandoned: usize) => {
         games: watched, cracked, abandoned
     };
     points_title;
@@ -64,27 +64,30 @@ messages! {
     erased;
 
     not_being_saved;
-    not_saved(path: &Path, cause: ErrorKind) => |lang| { path, cause: lang.cause(cause) };
+    not_saved(path: &Path, cause: &str);
     later_file(path: &Path);
     damaged_lines(path: &Path, lines: usize);
     set_aside(path: &Path);
-    cannot_read(path: &Path, cause: ErrorKind) => |lang| { path, cause: lang.cause(cause) };
+    cannot_read(path: &Path, cause: &str);
     cause(kind: ErrorKind) => { kind, system: kind.to_string() };
+    cause_later;
+    cause_no_locks;
+    cause_not_utf8;
 }
 
 impl Lang {
     /// Where an unfinished game stands.
     pub fn progress(self, journal: &Journal) -> String {
         let score = journal.score();
-        let standing = match (journal.setup, journal.puzzles().last()) {
+        let standing = match (journal.setup, journal.turns().last()) {
             (Setup::Rps { .. } | Setup::Duel { .. }, _) | (_, None) => {
-                format!("{} - {}", score.player, score.cpu)
+                format!("{} - {}", score.first, score.second)
             }
-            (_, Some(puzzle)) => {
-                self.guess_of(puzzle.game.rows.len() + 1, puzzle.game.board.rows())
+            (Setup::Watch { .. } | Setup::Crack { .. } | Setup::Daily { .. }, Some(turn)) => {
+                self.guess_of(turn.game.rows.len() + 1, turn.game.board.rows())
             }
         };
-        format!("{} · {standing}", self.mode(journal.setup))
+        format!("{} · {standing}", self.mode(Mode::of(journal.setup)))
     }
 
     pub fn record_help(self) -> Section {

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode;
 use jiff::civil::Date;
 use ratatui::layout::Size;
 
-use super::errand::{Errand, News};
+use super::bands::fits;
 use super::help::Help;
 use super::keys::{self, Control, Intent};
-use super::screens::{self, Next, Screen};
+use super::navigation::{BackStack, Place};
+use super::screen::{Chrome, Command, Event, Outbox, Screen, Transition};
+use super::store_request::{StoreReply, StoreRequest};
 use super::theme::Theme;
 use crate::context::Context;
-use crate::play::{Answer, Journal, Question};
+use crate::play::{Opening, SolverReply, SolverRequest};
 use crate::store::{Notice, Pace};
 
 /// A key meant for the last move must not dismiss the result.
@@ -20,18 +23,16 @@ const RESULT_GUARD: Duration = Duration::from_millis(300);
 /// No field holds more, so the rest of a huge paste costs nothing.
 const PASTE_LETTERS: usize = 256;
 
-/// With side panels folded away, every screen fits this.
-pub const LEAST_SIZE: Size = Size::new(48, 18);
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
+    Open(Opening),
     Intent(Intent),
     Paste(String),
     Resize(Size),
     /// Time has passed, and the solver has come this far with its job.
     Tick(f64),
-    Answer(JobId, Answer),
-    Store(News),
+    Solver(JobId, SolverReply),
+    Store(StoreReply),
 }
 
 /// When a message arrives.
@@ -41,12 +42,12 @@ pub struct Now {
     pub today: Date,
 }
 
-/// Work for the runtime.
+/// Work for the event loop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Ask(JobId, Question),
+    Solve(JobId, SolverRequest),
     Cancel(JobId),
-    Store(Errand),
+    Store(StoreRequest),
     Copy(String),
     Suspend,
     /// With the result to leave in the shell, if there is one.
@@ -60,11 +61,8 @@ pub struct JobId(u64);
 pub struct App {
     pub context: Context,
     pub theme: Theme,
-    pub(super) screen: Box<dyn Screen>,
+    places: BackStack,
     pub(super) help: Option<Help>,
-    /// The screens that Esc goes back to.
-    behind: Vec<Box<dyn Screen>>,
-    has_menu: bool,
     /// Shown until the next key.
     pub(super) notices: Vec<Notice>,
     pub(super) is_unsaved: bool,
@@ -73,132 +71,186 @@ pub struct App {
     pub(super) progress: f64,
     result_since: Option<Duration>,
     /// What the solver is working on, as job `last_job`.
-    asked: Option<Question>,
+    solving: Option<SolverRequest>,
     last_job: JobId,
+    /// Those of the update under way.
+    effects: Vec<Effect>,
 }
 
 impl App {
-    /// Opens on a game, or with none on the menu. Send it its size once its first effect is done.
-    pub fn new(game: Option<Journal>, context: Context, theme: Theme) -> (Self, Effect) {
-        let app = Self {
-            screen: screens::menu(),
-            has_menu: game.is_none(),
+    /// It shows nothing until it gets its size, and [`Msg::Open`].
+    pub fn new(context: Context, theme: Theme) -> Self {
+        Self {
             context,
             theme,
+            places: BackStack::default(),
             help: None,
-            behind: Vec::new(),
             notices: Vec::new(),
             is_unsaved: false,
             size: Size::ZERO,
             now: Now::default(),
             progress: 0.0,
             result_since: None,
-            asked: None,
+            solving: None,
             last_job: JobId::default(),
-        };
-        let errand =
-            game.map_or(Errand::PutDown, |game| Errand::Begin(game, app.context.name.clone()));
-        (app, Effect::Store(errand))
+            effects: Vec::new(),
+        }
     }
 
     pub fn update(&mut self, message: Msg, now: Now) -> Vec<Effect> {
-        self.animate(now.elapsed.saturating_sub(self.now.elapsed));
+        let elapsed = now.elapsed.saturating_sub(self.now.elapsed);
         (self.now, self.context.today) = (now, now.today);
-        let (actions, settings) = (self.actions(), self.context.settings.clone());
-
-        let effect = self.receive(message);
+        self.animate(elapsed);
+        self.handle(message);
         self.animate(Duration::ZERO);
-
-        // Saving comes first, so that whatever ends the program finds it done.
-        let mut effects = Vec::new();
-        if let Some(journal) = self.screen.journal().filter(|_| self.actions() != actions) {
-            effects.push(Effect::Store(Errand::Keep(journal.clone())));
-        }
-        if self.context.settings != settings && effect != Some(Effect::Store(Errand::Erase)) {
-            effects.push(Effect::Store(Errand::SaveSettings(self.context.settings.clone())));
-        }
-        effects.extend(self.keep_solver_busy());
-        effects.extend(effect);
-        effects
+        self.sync_solver_job();
+        std::mem::take(&mut self.effects)
     }
 
-    fn receive(&mut self, message: Msg) -> Option<Effect> {
+    fn handle(&mut self, message: Msg) {
         match message {
-            Msg::Intent(intent) => return self.obey(intent),
-            Msg::Paste(text) if self.has_text_field() => {
+            Msg::Open(Opening::Menu) => self.go(Transition::Menu),
+            Msg::Open(Opening::Game(game)) => self.go(Transition::Begin(game)),
+            Msg::Open(Opening::Activity(activity)) => self.go(Transition::Start(activity)),
+            Msg::Intent(intent) => self.handle_intent(intent),
+            Msg::Paste(text) if self.takes_text() => {
                 for letter in text.chars().take(PASTE_LETTERS) {
-                    self.screen.type_letter(letter, &mut self.context);
+                    self.send(Event::Intent(Intent::Type(letter)));
                 }
             }
             Msg::Resize(size) => self.size = size,
             Msg::Tick(progress) => self.progress = progress,
-            Msg::Answer(job, answer) if job == self.last_job && self.asked.is_some() => {
-                self.asked = None;
-                self.screen.hear(answer);
+            Msg::Solver(job, reply) if job == self.last_job && self.solving.is_some() => {
+                self.solving = None;
+                self.send(Event::Reply(reply));
             }
-            Msg::Paste(_) | Msg::Answer(..) => {}
-            Msg::Store(News::Begun(begun)) => {
-                let game = screens::open(self.context.adopt(begun), &mut self.context);
-                let is_at_menu = self.has_menu && self.behind.is_empty();
-                return self.go(if is_at_menu { Next::Open(game) } else { Next::Become(game) });
+            Msg::Paste(_) | Msg::Solver(..) => {}
+            Msg::Store(StoreReply::Opened(game, past)) => self.go(Transition::Play(game, past)),
+            Msg::Store(StoreReply::Stats(stats)) => self.go(Transition::RecordRead(stats)),
+            Msg::Store(StoreReply::Unfinished(game)) => {
+                if let Some(Place::Menu(menu)) = self.places.top_mut() {
+                    menu.offer(game, &self.context);
+                }
             }
-            Msg::Store(News::Unfinished(game)) => self.screen.offer(game, &self.context),
-            Msg::Store(News::Stats(stats)) => return self.go(Next::Open(screens::record(*stats))),
-            Msg::Store(News::Notice(notice)) => {
+            Msg::Store(StoreReply::Notice(notice)) => {
                 self.is_unsaved |= matches!(notice, Notice::NotSaved(..));
                 self.notices.push(notice);
             }
         }
-        None
+    }
+
+    fn handle_intent(&mut self, intent: Intent) {
+        let is_guarded =
+            self.result_since.is_some_and(|since| self.now.elapsed < since + RESULT_GUARD);
+        self.notices.clear();
+        match (intent, &mut self.help) {
+            (Intent::Quit, _) => self.effects.push(Effect::Quit(self.result())),
+            (Intent::Suspend, _) => self.effects.push(Effect::Suspend),
+            _ if intent == Intent::Dismiss || is_guarded || !fits(self.size) => {}
+            (Intent::Up | Intent::Down, Some(help)) => help.scroll(intent, self.size),
+            (_, Some(_)) => self.help = None,
+            (Intent::Help, None) => {
+                let lang = self.context.lang;
+                self.help =
+                    self.screen().map(|screen| Help::new(screen.help(lang), self.controls(), lang));
+            }
+            (_, None) => self.send(Event::Intent(intent)),
+        }
+    }
+
+    /// Gives the screen an event, and carries out its commands.
+    fn send(&mut self, event: Event) {
+        let mut out = Outbox::default();
+        if let Some(place) = self.places.top_mut() {
+            place.screen_mut().update(event, &self.context, &mut out);
+        }
+        for command in out.0 {
+            match command {
+                Command::Go(transition) => self.go(transition),
+                Command::Save(game) => self.effects.push(Effect::Store(StoreRequest::Save(game))),
+                Command::Change(change) => {
+                    self.context.change(change.clone());
+                    self.effects.push(Effect::Store(StoreRequest::Change(change)));
+                }
+                Command::EraseEverything => {
+                    self.context.forget_settings();
+                    self.effects.push(Effect::Store(StoreRequest::Erase));
+                }
+                Command::Copy(text) => self.effects.push(Effect::Copy(text)),
+            }
+        }
+    }
+
+    fn go(&mut self, transition: Transition) {
+        if transition == Transition::Back && self.places.below().is_none() {
+            return self.effects.push(Effect::Quit(self.result()));
+        }
+        self.effects.extend(self.places.go(transition, &mut self.context).map(Effect::Store));
     }
 
     /// Moves the animation on at the player's pace, and notes when it reaches a result.
     fn animate(&mut self, by: Duration) {
-        if self.is_playing() && self.screen.is_animating() {
-            match self.context.settings.pace {
-                Pace::Slow => self.screen.advance(by * 2 / 3),
-                Pace::Normal => self.screen.advance(by),
-                Pace::Fast => self.screen.advance(by * 2),
-                Pace::None => self.screen.skip(),
-            }
+        if self.is_playing() && self.screen().is_some_and(Screen::is_animating) {
+            self.send(match self.context.settings.pace {
+                Pace::Slow => Event::Elapsed(by * 2 / 3),
+                Pace::Normal => Event::Elapsed(by),
+                Pace::Fast => Event::Elapsed(by * 2),
+                Pace::None => Event::SkipAnimation,
+            });
         }
-        self.result_since =
-            self.result().map(|_| self.result_since.unwrap_or(self.now.elapsed + by));
+        self.result_since = self.result().and(self.result_since.or(Some(self.now.elapsed)));
     }
 
-    fn actions(&self) -> Option<usize> {
-        self.screen.journal().map(|journal| journal.actions().len())
+    /// Screens only say what they want to know, so leaving one cannot leave a search running.
+    fn sync_solver_job(&mut self) {
+        let wanted = self.screen().and_then(Screen::request);
+        if wanted == self.solving {
+            return;
+        }
+        self.effects.extend(self.solving.take().map(|_| Effect::Cancel(self.last_job)));
+        (self.solving, self.progress) = (wanted.clone(), 0.0);
+        if let Some(request) = wanted {
+            self.last_job.0 += 1;
+            self.effects.push(Effect::Solve(self.last_job, request));
+        }
     }
 
     /// Whether the runtime must keep ticking. If not, it sleeps until something happens.
     pub fn is_animating(&self) -> bool {
-        self.is_playing() && (self.screen.is_animating() || self.asked.is_some())
+        self.is_playing()
+            && (self.screen().is_some_and(Screen::is_animating) || self.solving.is_some())
     }
 
-    pub(super) fn has_text_field(&self) -> bool {
-        self.is_playing() && self.screen.has_text_field()
+    pub(super) fn screen(&self) -> Option<&dyn Screen> {
+        self.places.top().map(Place::screen)
+    }
+
+    pub(super) fn chrome(&self) -> Option<Chrome> {
+        Some(self.screen()?.chrome(&self.context))
+    }
+
+    pub(super) fn takes_text(&self) -> bool {
+        self.is_playing() && self.chrome().is_some_and(|chrome| chrome.takes_text)
     }
 
     /// The keys that work now.
     pub(super) fn controls(&self) -> Vec<Control> {
-        match &self.help {
-            Some(help) => help.controls(self.size),
-            None => self.screen_controls(),
+        if let Some(help) = &self.help {
+            return help.controls(self.size);
         }
-    }
-
-    fn screen_controls(&self) -> Vec<Control> {
-        let mut controls = self.screen.controls();
-        // A game started by its command ends the program; one from the menu can be played again.
-        let (at_result, way_out) = match self.behind.len() {
-            0 => (keys::FINISH, keys::BACK_TO_SHELL),
-            1 if self.has_menu => (self.screen.again(), keys::BACK_TO_MENU),
-            _ => (keys::DONE, keys::BACK),
+        let Some(Chrome { mut controls, way_out, again, .. }) = self.chrome() else {
+            return Vec::new();
         };
-        if self.result().is_some() {
-            controls.insert(0, if self.screen.goes_on() { keys::GO_ON } else { at_result });
+        // A game started by its command ends the program; one from the menu can be played again.
+        let (at_result, usual_way_out) = match self.places.below() {
+            None => (keys::FINISH, keys::BACK_TO_SHELL),
+            Some(Place::Menu(_)) => (again, keys::BACK_TO_MENU),
+            Some(_) => (keys::DONE, keys::BACK),
+        };
+        if self.result().is_some() && !controls.iter().any(|control| control.has(KeyCode::Enter)) {
+            controls.insert(0, at_result);
         }
-        controls.extend([keys::HELP, self.screen.way_out().unwrap_or(way_out)]);
+        controls.extend([keys::HELP, way_out.unwrap_or(usual_way_out)]);
         controls
     }
 
@@ -207,96 +259,30 @@ impl App {
     }
 
     fn result(&self) -> Option<String> {
-        self.screen.result(&self.context)
+        self.screen()?.result(&self.context)
     }
-
-    fn obey(&mut self, intent: Intent) -> Option<Effect> {
-        let is_guarded =
-            self.result_since.is_some_and(|since| self.now.elapsed < since + RESULT_GUARD);
-        self.notices.clear();
-        match (intent, &mut self.help) {
-            (Intent::Quit, _) => return Some(Effect::Quit(self.result())),
-            (Intent::Suspend, _) => return Some(Effect::Suspend),
-            _ if intent == Intent::Dismiss || is_guarded || !fits(self.size) => {}
-            (Intent::Up | Intent::Down, Some(help)) => help.scroll(intent, self.size),
-            (_, Some(_)) => self.help = None,
-            (Intent::Help, None) => {
-                let sections = self.screen.help(self.context.lang);
-                self.help = Some(Help::new(sections, self.screen_controls(), self.context.lang));
-            }
-            (Intent::Type(letter), None) => self.screen.type_letter(letter, &mut self.context),
-            (_, None) => {
-                let next = self.screen.update(intent, &mut self.context);
-                return self.go(next);
-            }
-        }
-        None
-    }
-
-    fn go(&mut self, next: Next) -> Option<Effect> {
-        match next {
-            Next::Stay => {}
-            Next::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
-            Next::Become(screen) => self.screen = screen,
-            Next::Begin(journal) => {
-                return Some(Effect::Store(Errand::Begin(journal, self.context.name.clone())));
-            }
-            Next::Errand(errand) => return Some(Effect::Store(errand)),
-            Next::Copy(text) => return Some(Effect::Copy(text)),
-            Next::Back => {
-                let Some(screen) = self.behind.pop() else {
-                    return Some(Effect::Quit(self.result()));
-                };
-                self.screen = screen;
-                if self.has_menu && self.behind.is_empty() {
-                    self.context.leave_game();
-                    return Some(Effect::Store(Errand::PutDown));
-                }
-            }
-        }
-        None
-    }
-
-    /// Screens only say what they want to know, so leaving one cannot leave a search running.
-    fn keep_solver_busy(&mut self) -> Vec<Effect> {
-        let wanted = self.screen.question();
-        if wanted == self.asked {
-            return Vec::new();
-        }
-        let cancel = self.asked.take().map(|_| Effect::Cancel(self.last_job));
-        (self.asked, self.progress) = (wanted.clone(), 0.0);
-        let ask = wanted.map(|question| {
-            self.last_job.0 += 1;
-            Effect::Ask(self.last_job, question)
-        });
-        cancel.into_iter().chain(ask).collect()
-    }
-}
-
-pub fn fits(size: Size) -> bool {
-    size.width >= LEAST_SIZE.width && size.height >= LEAST_SIZE.height
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::context::LangSources;
     use crate::mastermind::solver::Strategy;
     use crate::mastermind::{Board, Game, code};
-    use crate::play::{Action, Setup};
-    use crate::store::{Begun, Settings};
+    use crate::play::{Action, OpenGame, Setup};
+    use crate::store::Settings;
     use crate::text::Lang;
 
     fn watching(secret: &str) -> App {
-        let context = Context::new(Lang::En, Lang::En, Settings::default(), Some(1));
-        let (mut app, _) = App::new(None, context, Theme::PLAIN);
+        let langs = LangSources { flag: None, system: Lang::En };
+        let mut app = App::new(Context::new(langs, Settings::default(), Some(1)), Theme::PLAIN);
         app.update(Msg::Resize(Size::new(80, 24)), Now::default());
-        let journal = Journal::replay(Setup::WATCH, [Action::Hide(code(secret))]).unwrap();
-        let begun =
-            Begun { journal: journal.clone(), name: None, is_practice: false, past: Vec::new() };
-        let opening = Question::Guess(Game::new(Board::CLASSIC), Strategy::Logical);
+        app.update(Msg::Open(Opening::Menu), Now::default());
+        let game = OpenGame::after(Setup::WATCH, [Action::Hide(code(secret))]);
+        let opening = SolverRequest::Guess(Game::new(Board::CLASSIC), Strategy::Logical);
         assert_eq!(
-            app.update(Msg::Store(News::Begun(begun)), Now::default()),
-            [Effect::Store(Errand::Keep(journal)), Effect::Ask(JobId(1), opening)]
+            app.update(Msg::Store(StoreReply::Opened(game.clone(), Vec::new())), Now::default()),
+            [Effect::Store(StoreRequest::Save(game)), Effect::Solve(JobId(1), opening)]
         );
         app
     }
@@ -304,15 +290,16 @@ mod tests {
     #[test]
     fn leaving_the_board_cancels_the_solver() {
         let effects = watching("3632").update(Msg::Intent(Intent::Back), Now::default());
-        assert_eq!(effects, [Effect::Cancel(JobId(1)), Effect::Store(Errand::PutDown)]);
+        assert_eq!(effects, [Effect::Store(StoreRequest::Release), Effect::Cancel(JobId(1))]);
     }
 
     #[test]
-    fn an_answer_to_an_older_question_is_dropped() {
+    fn a_reply_to_an_older_request_is_dropped() {
         let mut app = watching("3632");
-        app.update(Msg::Answer(JobId(0), Answer::Guess(code("1111"))), Now::default());
-        assert_eq!(app.actions(), Some(1));
-        app.update(Msg::Answer(JobId(1), Answer::Guess(code("1111"))), Now::default());
-        assert_eq!(app.actions(), Some(2));
+        let mut reply = |job| {
+            app.update(Msg::Solver(JobId(job), SolverReply::Guess(code("1111"))), Now::default())
+        };
+        assert_eq!(reply(0), []);
+        assert!(matches!(reply(1)[0], Effect::Store(StoreRequest::Save(_))));
     }
 }

@@ -4,11 +4,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
+use super::bands::Bands;
 use super::canvas::{Canvas, strong, wrapped};
 use super::cut::Cut;
 use super::keys::{self, Control, Intent};
 use super::theme::Theme;
-use super::view::bands;
 use crate::text::{Lang, Section};
 
 /// Longer lines are hard to read.
@@ -28,13 +28,14 @@ impl Help {
     }
 
     pub fn controls(&self, size: Size) -> Vec<Control> {
-        let scroll = (self.overflow(body(size)) > 0).then_some(keys::SCROLL);
+        let scroll = (self.overflow(Bands::of(size).body) > 0).then_some(keys::SCROLL);
         scroll.into_iter().chain([keys::BACK]).collect()
     }
 
     pub fn scroll(&mut self, intent: Intent, size: Size) {
         let step = if intent == Intent::Up { -1 } else { 1 };
-        self.scrolled = self.scrolled.saturating_add_signed(step).min(self.overflow(body(size)));
+        self.scrolled =
+            self.scrolled.saturating_add_signed(step).min(self.overflow(Bands::of(size).body));
     }
 
     pub fn view(&self, canvas: &mut Canvas, area: Rect) {
@@ -81,8 +82,4 @@ impl Help {
     fn overflow(&self, area: Rect) -> u16 {
         self.height(area).saturating_sub(area.height)
     }
-}
-
-fn body(size: Size) -> Rect {
-    bands(size.into()).1
 }

@@ -7,14 +7,14 @@ use super::app::{App, Msg};
 use super::canvas::Hotspots;
 use super::keys;
 
-pub fn message(event: Event, app: &App, hotspots: &Hotspots) -> Option<Msg> {
+pub fn message(event: Event, app: &App, hotspots: Option<&Hotspots>) -> Option<Msg> {
     let pressed =
-        |key: KeyEvent| keys::intent(key, &app.controls(), app.has_text_field()).map(Msg::Intent);
+        |key: KeyEvent| keys::intent(key, &app.controls(), app.takes_text()).map(Msg::Intent);
     match event {
         Event::Key(key) if key.kind != KeyEventKind::Release => pressed(key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                hotspots.at(Position::new(mouse.column, mouse.row)).map(Msg::Intent)
+                hotspots?.at(Position::new(mouse.column, mouse.row)).map(Msg::Intent)
             }
             MouseEventKind::ScrollUp => pressed(KeyCode::Up.into()),
             MouseEventKind::ScrollDown => pressed(KeyCode::Down.into()),

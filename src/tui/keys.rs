@@ -70,7 +70,7 @@ pub const BACK_TO_SHELL: Control = control(ESC, Lang::to_quit);
 pub const FINISH: Control = control(&[(Enter, Intent::Back)], Lang::to_quit);
 pub const CHOOSE: Control = control(SIDEWAYS, Lang::to_choose);
 pub const CHOOSE_LINE: Control = control(UPRIGHT, Lang::to_choose);
-pub const ROAM: Control = control(ARROWS, Lang::to_choose);
+pub const NAVIGATE: Control = control(ARROWS, Lang::to_choose);
 pub const CHANGE: Control = control(SIDEWAYS, Lang::to_change);
 pub const ACCEPT: Control = control(ENTER, Lang::to_accept);
 pub const OPEN: Control = control(ENTER, Lang::to_open);
@@ -120,7 +120,7 @@ pub const WITH_CTRL: [Control; 2] = [
 ];
 
 /// What a key means where these controls work.
-pub fn intent(key: KeyEvent, controls: &[Control], has_text_field: bool) -> Option<Intent> {
+pub fn intent(key: KeyEvent, controls: &[Control], takes_text: bool) -> Option<Intent> {
     let find = |controls: &[Control], code| {
         let mut keys = controls.iter().flat_map(|control| control.keys);
         keys.find(|&&(bound, _)| bound == code).map(|&(_, intent)| intent)
@@ -139,7 +139,7 @@ pub fn intent(key: KeyEvent, controls: &[Control], has_text_field: bool) -> Opti
         };
     }
     find(controls, code).or_else(|| match (key.code, code) {
-        (Char(letter), _) if has_text_field => Some(Intent::Type(letter)),
+        (Char(letter), _) if takes_text => Some(Intent::Type(letter)),
         (_, Char('h')) => find(controls, Left),
         (_, Char('j')) => find(controls, Down),
         (_, Char('k')) => find(controls, Up),
@@ -149,6 +149,10 @@ pub fn intent(key: KeyEvent, controls: &[Control], has_text_field: bool) -> Opti
 }
 
 impl Control {
+    pub fn has(&self, code: KeyCode) -> bool {
+        self.keys.iter().any(|&(bound, _)| bound == code)
+    }
+
     pub fn label(&self, lang: Lang) -> String {
         self.glyphs(lang).map(|(glyph, _)| glyph).collect()
     }
@@ -178,8 +182,8 @@ impl Control {
 mod tests {
     use super::*;
 
-    fn typed(letter: char, modifiers: KeyModifiers, has_text_field: bool) -> Option<Intent> {
-        intent(KeyEvent::new(Char(letter), modifiers), &[CHOOSE, HELP], has_text_field)
+    fn typed(letter: char, modifiers: KeyModifiers, takes_text: bool) -> Option<Intent> {
+        intent(KeyEvent::new(Char(letter), modifiers), &[CHOOSE, HELP], takes_text)
     }
 
     #[test]

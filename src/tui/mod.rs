@@ -1,26 +1,31 @@
 //! The full-screen front end, in the Elm style.
 //!
-//! `runtime` turns keys, signals, ticks and the solver's answers into a [`Msg`]. [`App::update`]
-//! changes the state and returns [`Effect`]s for the runtime to carry out. [`view`] draws the
-//! state and changes nothing.
+//! `runtime` turns keys, signals, ticks and the solver's replies into a [`Msg`]. [`App::update`]
+//! changes the state and returns effects, which [`EventLoop`] runs. [`view`] draws the state and
+//! changes nothing. To see where the app can be and how it gets there, read `navigation`.
 
 mod app;
+mod bands;
 mod canvas;
 mod cut;
-mod errand;
+mod event_loop;
 mod help;
 mod input;
 mod keys;
+mod navigation;
 mod runtime;
+mod screen;
 mod screens;
+mod store_request;
 mod terminal;
 mod theme;
 mod view;
 mod widgets;
 mod worker;
 
-pub use app::{App, Effect, Msg, Now};
+pub use app::{App, JobId, Msg, Now};
 pub use canvas::Hotspots;
+pub use event_loop::{EventLoop, Host};
 pub use input::message;
 pub use runtime::run;
 pub use theme::{Depth, Theme};

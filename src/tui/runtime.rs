@@ -1,20 +1,23 @@
-//! The event loop: everything that happens comes in through one channel, and effects go out.
+//! The real host: everything that happens comes in through one channel.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use color_eyre::eyre::{Result, WrapErr};
 use crossterm::event::{self, Event};
+use ratatui::layout::Size;
 
-use super::app::{App, Effect, Msg, Now};
+use super::app::{App, JobId, Msg, Now};
 use super::canvas::Hotspots;
+use super::event_loop::{EventLoop, Host};
+use super::input;
 use super::terminal::{self, Terminal};
+use super::view::view;
 use super::worker::Worker;
-use super::{input, view};
 use crate::context::{self, Context};
-use crate::play::Journal;
+use crate::play::{Opening, SolverRequest};
 use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -25,120 +28,99 @@ enum Incoming {
 }
 
 struct Runtime {
-    app: App,
     terminal: Terminal,
-    hotspots: Hotspots,
-    /// The app has had a message since the last frame.
-    is_stale: bool,
+    /// Those of the last frame, unless the app has had a message since.
+    hotspots: Option<Hotspots>,
     worker: Worker,
-    store: Store,
     started: Instant,
 }
 
-/// Going on, or quitting with the result to leave in the shell.
-type Flow = ControlFlow<Option<String>>;
-
-pub fn run(game: Option<Journal>, context: Context, store: Store) -> io::Result<()> {
+pub fn run(opening: Opening, context: Context, store: Store) -> Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
-    forward_signals(sender.clone())?;
-    let (app, first) = App::new(game, context, terminal::theme());
-    let terminal = Terminal::take()?;
+    forward_signals(sender.clone()).wrap_err("could not listen for signals")?;
+    let app = App::new(context, terminal::theme());
+    let terminal = Terminal::take().wrap_err("could not take over the terminal")?;
+    let size = terminal.size().wrap_err("could not measure the terminal")?;
+    for message in [Msg::Resize(size), Msg::Open(opening)] {
+        let _ = sender.send(Incoming::Message(message));
+    }
     forward_input(sender.clone());
-    let worker = Worker::spawn(move |job, answer| {
-        drop(sender.send(Incoming::Message(Msg::Answer(job, answer))))
+    let worker = Worker::spawn(move |job, reply| {
+        drop(sender.send(Incoming::Message(Msg::Solver(job, reply))))
     });
 
-    let runtime = Runtime {
-        app,
-        terminal,
-        hotspots: Hotspots::default(),
-        is_stale: false,
-        worker,
-        store,
-        started: Instant::now(),
-    };
-    match runtime.run(first, &inbox)? {
-        Some(result) => writeln!(io::stdout(), "{result}"),
-        None => Ok(()),
-    }
+    let host = Runtime { terminal, hotspots: None, worker, started: Instant::now() };
+    let result = EventLoop { app, store, host }.run(&inbox).wrap_err("lost the terminal")?;
+    result
+        .map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))
+        .wrap_err("could not leave the result in the shell")
 }
 
-impl Runtime {
-    fn run(mut self, first: Effect, inbox: &Receiver<Incoming>) -> io::Result<Option<String>> {
-        if let Flow::Break(result) = self.settle(vec![first])? {
-            return Ok(result);
-        }
-        let mut incoming = Incoming::Message(Msg::Resize(self.terminal.size()?));
+impl EventLoop<Runtime> {
+    fn run(mut self, inbox: &Receiver<Incoming>) -> io::Result<Option<String>> {
         loop {
-            // A click is looked up in the last frame, which must be of the screen that will get it.
-            if matches!(incoming, Incoming::Terminal(Ok(Event::Mouse(_)))) {
-                self.draw_if_stale()?;
-            }
-            let message = match incoming {
-                Incoming::Terminal(event) => input::message(event?, &self.app, &self.hotspots),
+            let message = match self.next(inbox)? {
                 Incoming::Message(message) => Some(message),
-            };
-            if let Some(message) = message {
-                self.is_stale = true;
-                let effects = self.update(message);
-                if let Flow::Break(result) = self.settle(effects)? {
-                    return Ok(result);
+                Incoming::Terminal(event) => {
+                    let event = event?;
+                    // A click is looked up in a frame of the screen that will get it.
+                    if event.is_mouse() {
+                        self.draw_if_stale()?;
+                    }
+                    input::message(event, &self.app, self.host.hotspots.as_ref())
                 }
+            };
+            let Some(message) = message else { continue };
+            self.host.hotspots = None;
+            if let ControlFlow::Break(result) = self.dispatch(message)? {
+                return Ok(result);
             }
-            // A burst of input is taken in whole before the next frame.
-            incoming = match inbox.try_recv() {
-                Ok(incoming) => incoming,
-                Err(_) => {
-                    self.draw_if_stale()?;
-                    self.wait(inbox)
-                }
-            };
         }
+    }
+
+    /// A burst of input is taken in whole before the next frame.
+    fn next(&mut self, inbox: &Receiver<Incoming>) -> io::Result<Incoming> {
+        if let Ok(incoming) = inbox.try_recv() {
+            return Ok(incoming);
+        }
+        self.draw_if_stale()?;
+        let patience = if self.app.is_animating() { FRAME } else { Duration::MAX };
+        let tick = |_| Incoming::Message(Msg::Tick(self.host.worker.progress()));
+        Ok(inbox.recv_timeout(patience).unwrap_or_else(tick))
     }
 
     fn draw_if_stale(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.is_stale) {
-            self.hotspots = self.terminal.draw(|frame| view(&self.app, frame))?;
+        if self.host.hotspots.is_none() {
+            self.host.hotspots = Some(self.host.terminal.draw(|frame| view(&self.app, frame))?);
         }
         Ok(())
     }
+}
 
-    fn wait(&self, inbox: &Receiver<Incoming>) -> Incoming {
-        let patience = if self.app.is_animating() { FRAME } else { Duration::MAX };
-        inbox
-            .recv_timeout(patience)
-            .unwrap_or_else(|_| Incoming::Message(Msg::Tick(self.worker.progress())))
+impl Host for Runtime {
+    fn now(&self) -> Now {
+        Now { elapsed: self.started.elapsed(), today: context::today() }
     }
 
-    fn update(&mut self, message: Msg) -> Vec<Effect> {
-        self.app.update(message, Now { elapsed: self.started.elapsed(), today: context::today() })
+    fn solve(&mut self, job: JobId, request: SolverRequest) {
+        self.worker.solve(job, request);
     }
 
-    /// Carries out effects, and those that their outcomes lead to, before any more input is read.
-    fn settle(&mut self, effects: Vec<Effect>) -> io::Result<Flow> {
-        let mut effects = VecDeque::from(effects);
-        while let Some(effect) = effects.pop_front() {
-            match effect {
-                Effect::Ask(job, question) => self.worker.ask(job, question),
-                Effect::Cancel(job) => self.worker.cancel(job),
-                Effect::Store(errand) => {
-                    for news in errand.run(&mut self.store, self.app.context.today) {
-                        effects.extend(self.update(Msg::Store(news)));
-                    }
-                }
-                Effect::Copy(text) => self.terminal.copy(&text)?,
-                Effect::Suspend => {
-                    let stopped = Instant::now();
-                    self.terminal.suspend()?;
-                    // The game's clock stands still meanwhile, and the window may have changed.
-                    self.started += stopped.elapsed();
-                    effects.extend(self.update(Msg::Resize(self.terminal.size()?)));
-                }
-                Effect::Quit(result) => return Ok(Flow::Break(result)),
-            }
-        }
-        Ok(Flow::Continue(()))
+    fn cancel(&mut self, job: JobId) {
+        self.worker.cancel(job);
+    }
+
+    fn copy(&mut self, text: String) -> io::Result<()> {
+        self.terminal.copy(&text)
+    }
+
+    fn suspend(&mut self) -> io::Result<Size> {
+        let stopped = Instant::now();
+        self.terminal.suspend()?;
+        // The game's clock stands still meanwhile.
+        self.started += stopped.elapsed();
+        self.terminal.size()
     }
 }
 

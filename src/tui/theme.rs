@@ -7,7 +7,8 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::mastermind;
-use crate::rps::{Outcome, Score};
+use crate::play::Score;
+use crate::rps::Outcome;
 use crate::store::Shade;
 use crate::text::Lang;
 
@@ -176,7 +177,7 @@ impl Theme {
     /// `Ana 1 - 0 CPU`
     pub fn score(self, lang: Lang, name: &str, score: Score) -> Line<'_> {
         self.accent(name)
-            + format!(" {} - {} ", score.player, score.cpu).bold()
+            + format!(" {} - {} ", score.first, score.second).bold()
             + self.alarm(lang.cpu())
     }
 

@@ -6,14 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
-use super::app::{App, LEAST_SIZE, fits};
+use super::app::App;
+use super::bands::{Bands, LEAST_SIZE, fits};
 use super::canvas::{Canvas, Hotspots, strong, wrapped};
 use super::cut::Cut;
 use super::keys::{Control, Intent};
+use super::screen::Chrome;
 use crate::store::Notice;
-
-/// On a larger terminal the game stays this size, in the middle.
-const STAGE: (u16, u16) = (136, 46);
 
 const SPINNER: [&str; 4] = ["▖", "▘", "▝", "▗"];
 
@@ -36,17 +35,18 @@ pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
 }
 
 fn draw(app: &App, canvas: &mut Canvas, whole: Rect) {
-    let (mut header, body, footer) = bands(whole);
+    let Bands { mut header, body, footer } = Bands::of(whole.as_size());
+    let Some(screen) = app.screen() else { return };
     if app.is_unsaved {
         let warning = canvas.theme.alarm(format!(" {}", canvas.lang.not_being_saved()));
         canvas.left(header.cut_right(warning.width() as u16), warning);
     }
-    if let Some(title) = app.screen.title(canvas.lang) {
-        draw_header(canvas, header, title, &app.screen.status(&app.context));
+    if let Chrome { title: Some(title), status, .. } = screen.chrome(&app.context) {
+        draw_header(canvas, header, title, &status);
     }
     match &app.help {
         Some(help) => help.view(canvas, body),
-        None => app.screen.view(canvas, body, &app.context),
+        None => screen.view(canvas, body, &app.context),
     }
     draw_notices(canvas, body, &app.notices);
     draw_footer(canvas, footer, app.controls());
@@ -64,13 +64,6 @@ fn draw_notices(canvas: &mut Canvas, mut body: Rect, notices: &[Notice]) {
     canvas.clickable(frame, Intent::Dismiss);
     let inside = canvas.panel(frame, "");
     canvas.widget(inside, text);
-}
-
-/// The header, the body and the footer.
-pub fn bands(whole: Rect) -> (Rect, Rect, Rect) {
-    let mut body = whole.middle(STAGE.0, STAGE.1);
-    let (header, footer) = (body.cut_top(1), body.cut_bottom(1));
-    (header.inset(1, 0), body, footer.inset(1, 0))
 }
 
 /// The status gives way from its left, part by part, where the line is short.
@@ -93,7 +86,7 @@ fn draw_footer(canvas: &mut Canvas, area: Rect, mut controls: Vec<Control>) {
         labels.map(|label| label.chars().count() as u16 + gap).sum::<u16>() - gap
     };
     // Enter stays, and so do the last two: help and the way out. The help lists the rest.
-    let is_minor = |control: &Control| control.keys[0].0 != KeyCode::Enter;
+    let is_minor = |control: &Control| !control.has(KeyCode::Enter);
     while width(&controls, 2) > area.width
         && let Some(minor) = controls[..controls.len().saturating_sub(2)].iter().rposition(is_minor)
     {

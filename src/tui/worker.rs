@@ -4,10 +4,10 @@ use std::sync::mpsc::{self, Sender};
 
 use super::app::JobId;
 use crate::mastermind::solver::{Cancel, Progress, Solver};
-use crate::play::{Answer, Question};
+use crate::play::{SolverReply, SolverRequest};
 
 pub struct Worker {
-    jobs: Sender<(Job, Question)>,
+    jobs: Sender<(Job, SolverRequest)>,
     latest: Job,
 }
 
@@ -19,23 +19,23 @@ struct Job {
 }
 
 impl Worker {
-    pub fn spawn(deliver: impl Fn(JobId, Answer) + Send + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<(Job, Question)>();
+    pub fn spawn(deliver: impl Fn(JobId, SolverReply) + Send + 'static) -> Self {
+        let (jobs, queue) = mpsc::channel::<(Job, SolverRequest)>();
         std::thread::spawn(move || {
             let mut solver = Solver::default();
-            for (job, question) in queue {
-                if let Some(answer) = question.put_to(&mut solver, &job.progress, &job.cancel) {
-                    deliver(job.id, answer);
+            for (job, request) in queue {
+                if let Some(reply) = request.solve(&mut solver, &job.progress, &job.cancel) {
+                    deliver(job.id, reply);
                 }
             }
         });
         Self { jobs, latest: Job::default() }
     }
 
-    pub fn ask(&mut self, id: JobId, question: Question) {
+    pub fn solve(&mut self, id: JobId, request: SolverRequest) {
         self.latest = Job { id, ..Job::default() };
         // The thread only ends in a panic, and that ends the process.
-        let _ = self.jobs.send((self.latest.clone(), question));
+        let _ = self.jobs.send((self.latest.clone(), request));
     }
 
     pub fn cancel(&self, id: JobId) {

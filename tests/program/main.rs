@@ -13,6 +13,7 @@ mod arguments;
 mod assist;
 mod command;
 mod crack;
+mod front_ends;
 mod learner;
 mod line_mode;
 mod looks;
@@ -26,4 +27,5 @@ mod rps;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;
+mod troubled_files;
 mod watch;

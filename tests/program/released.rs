@@ -35,7 +35,7 @@ fn every_command_prints_what_the_release_printed() {
         let marked = |mark| transcript.lines().filter_map(move |line| line.strip_prefix(mark));
         let arguments: String = marked("$ ").collect();
         let input: String = marked("< ").map(|line| format!("{line}\n")).collect();
-        let events = transcript.lines().filter_map(|line| serde_json::from_str(line).ok());
+        let events = transcript.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
 
         let ran = run_in(home.path(), &format!("{arguments} --json"), input);
         assert_eq!(ran.status.to_string(), marked("? ").collect::<String>(), "{arguments}");

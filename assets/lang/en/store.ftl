@@ -15,7 +15,7 @@ totals-title = Totals
 # Right-aligned over three columns of numbers.
 tally-heading = {"  "}won    lost   tied
 tally-line = { $label }: { $won } won, { $lost } lost and { $tied } tied.
-puzzles-line = Mastermind: you hid the code in { games } and had to crack it in { $cracked }. Abandoned games: { $abandoned }.
+turns-line = Mastermind: you hid the code in { games } and had to crack it in { $cracked }. Abandoned games: { $abandoned }.
 points-title = Points
 streak-title = Daily streak
 streak =
@@ -83,10 +83,12 @@ cannot-read = Cannot read { $path }: { $cause }.
 cause =
     { $kind ->
         [missing] it does not exist
-        [later-version] it is from a later version of recreo
         [folder] it is a folder
         [file] a file is in the folder's place
-        [full] { $system }
-        [denied] { $system }
+        [full] there is no room left
+        [denied] permission is denied
        *[other] { $system }
     }
+cause-later = it is from a later version of recreo
+cause-no-locks = its file system cannot lock files; set RECREO_HOME to a folder on another disk
+cause-not-utf8 = it was saved as UTF-16; save it again as UTF-8

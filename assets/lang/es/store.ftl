@@ -25,7 +25,7 @@ tally-line =
         [one] { $tied } empate
        *[other] { $tied } empates
     }.
-puzzles-line = Mastermind: escondiste el código en { games } y te tocó descifrarlo en { $cracked }. Partidas abandonadas: { $abandoned }.
+turns-line = Mastermind: escondiste el código en { games } y te tocó descifrarlo en { $cracked }. Partidas abandonadas: { $abandoned }.
 points-title = Puntos
 streak-title = Racha diaria
 streak =
@@ -93,10 +93,12 @@ cannot-read = No puedo leer { $path }: { $cause }.
 cause =
     { $kind ->
         [missing] no existe
-        [later-version] es de una versión posterior de recreo
         [folder] es una carpeta
         [file] hay un archivo en vez de carpeta
         [full] no queda espacio
         [denied] no hay permiso
        *[other] { $system }
     }
+cause-later = es de una versión posterior de recreo
+cause-no-locks = su sistema de archivos no permite bloquearlos; pon en RECREO_HOME una carpeta de otro disco
+cause-not-utf8 = se guardó como UTF-16; vuelve a guardarlo como UTF-8

@@ -3,40 +3,39 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::share::ShareError;
-use crate::play::{Action, Journal, Setup};
+use crate::play::{NewGame, Setup};
 use crate::text::{Lang, Section, input};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::peg::{self, PegSize, Slot};
 
 #[derive(Debug, Default)]
-pub struct Challenge {
+pub struct ChallengeScreen {
     field: Field,
     refused: Option<ShareError>,
 }
 
-impl Screen for Challenge {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for ChallengeScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
         self.refused = None;
         match intent {
-            Intent::Back => return Next::Back,
+            Intent::Back => out.back(),
+            Intent::Type(letter) => self.field.push(letter),
             Intent::Erase => drop(self.field.erase()),
             Intent::Confirm => match input::share_code(self.field.text()) {
                 Ok((board, secret)) => {
-                    let mut journal = Journal::new(Setup::Crack { board });
-                    journal.apply(Action::Hide(secret));
-                    return Next::Begin(journal);
+                    out.go(Transition::Begin(NewGame::with_secret(Setup::Crack { board }, secret)));
                 }
                 Err(fault) => self.refused = Some(fault),
             },
             _ => {}
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -53,24 +52,14 @@ impl Screen for Challenge {
         canvas.flow(&mut area, Line::from(message).centered());
     }
 
-    fn controls(&self) -> Vec<Control> {
-        vec![keys::PLAY, keys::ERASE]
+    fn chrome(&self, context: &Context) -> Chrome {
+        Chrome {
+            takes_text: true,
+            ..Chrome::new(context.lang.challenge(), [keys::PLAY, keys::ERASE])
+        }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![Section { title: lang.challenge(), body: lang.challenge_rules() }]
-    }
-
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.challenge())
-    }
-
-    fn has_text_field(&self) -> bool {
-        true
-    }
-
-    fn type_letter(&mut self, letter: char, _: &mut Context) {
-        self.refused = None;
-        self.field.push(letter);
     }
 }

@@ -2,20 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::watch::Watching;
-use super::{Next, Screen, duel};
 use crate::context::Context;
-use crate::mastermind::Code;
-use crate::play::{Answer, Crack, Hint, Journal, Question, Repeated};
+use crate::mastermind::{Code, Color};
+use crate::play::{
+    Activity, Check, Crack, Hint, Mode, OpenGame, Repeated, SolverReply, SolverRequest,
+};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
 use crate::tui::widgets::dialog::{self, Dialog};
 use crate::tui::widgets::editor::Editor;
 use crate::tui::widgets::peg::Slot;
-use crate::tui::widgets::{palette, table};
+use crate::tui::widgets::{board_layout, palette};
 
 #[derive(Clone, Copy, Debug)]
 enum Exit {
@@ -25,22 +26,30 @@ enum Exit {
 }
 
 #[derive(Debug)]
-pub struct Cracking {
+pub struct CrackScreen {
     crack: Crack,
     editor: Editor,
     repeated: Option<Repeated>,
     /// The first two hints, once taken, kept up to date with the row being written.
-    hints: Vec<Hint>,
+    remaining: Option<usize>,
+    check: Option<Check>,
     advice: Option<Code>,
     exit: Option<Dialog<Exit>>,
 }
 
-impl Cracking {
+impl CrackScreen {
     pub fn new(crack: Crack) -> Self {
-        let editor = Editor::new(crack.puzzle().game.board);
-        let mut screen =
-            Self { crack, editor, repeated: None, hints: Vec::new(), advice: None, exit: None };
-        screen.refresh_hints();
+        let editor = Editor::new(crack.turn().game.board);
+        let mut screen = Self {
+            crack,
+            editor,
+            repeated: None,
+            remaining: None,
+            check: None,
+            advice: None,
+            exit: None,
+        };
+        screen.refresh_hints(&[]);
         screen
     }
 
@@ -48,47 +57,48 @@ impl Cracking {
         let Some(guess) = self.editor.submit() else { return };
         self.repeated = self.crack.guess(guess).err();
         if self.repeated.is_none() {
-            self.editor = Editor::new(self.crack.puzzle().game.board);
-            (self.hints, self.advice) = (Vec::new(), None);
+            self.editor = Editor::new(self.crack.turn().game.board);
+            (self.remaining, self.check, self.advice) = (None, None, None);
         }
     }
 
-    fn refresh_hints(&mut self) {
-        let taken = self.crack.puzzle().row_hints;
-        self.hints.truncate(1);
-        if taken >= 1 && self.hints.is_empty() {
-            self.hints.push(self.crack.remaining());
+    /// `old_draft` is the row as it was last checked.
+    fn refresh_hints(&mut self, old_draft: &[Option<Color>]) {
+        let (taken, draft) = (self.crack.hints(), self.editor.draft());
+        if taken.contains(&Hint::Remaining) && self.remaining.is_none() {
+            self.remaining = Some(self.crack.remaining());
         }
-        if taken >= 2 {
-            self.hints.push(self.crack.judge(&self.editor.draft()));
+        if taken.contains(&Hint::Check) && (self.check.is_none() || draft != old_draft) {
+            self.check = Some(self.crack.check(&draft));
         }
     }
 
     fn draw_hints(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, lang, taken) = (canvas.theme, canvas.lang, self.crack.puzzle().row_hints);
-        for &hint in &self.hints {
-            canvas.flow(&mut area, canvas.figures(&lang.hint(hint)));
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        let remaining = self.remaining.map(|codes| lang.left_line(codes));
+        for hint in remaining.into_iter().chain(self.check.map(|check| lang.check(check))) {
+            canvas.flow(&mut area, canvas.figures(&hint));
         }
-        if taken >= Crack::HINTS_A_ROW {
-            table::draw_advice(canvas, &mut area, self.advice);
+        if self.crack.hints().contains(&Hint::Advice) {
+            board_layout::draw_advice(canvas, &mut area, self.advice);
         }
         canvas.clickable(area, Intent::Hint);
-        let offer = match taken {
-            0 => lang.offer_count(),
-            1 => lang.offer_check(),
-            2 => lang.offer_advice(),
-            _ => lang.offer_to_fill(),
-        };
-        canvas.flow(&mut area, theme.muted(offer));
+        canvas.flow(&mut area, theme.muted(lang.hint_offer(self.crack.next_hint())));
     }
 }
 
-impl Screen for Cracking {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for CrackScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let intent = match event {
+            Event::Intent(intent) => intent,
+            Event::Reply(SolverReply::Guess(advice)) => return self.advice = Some(advice),
+            _ => return,
+        };
+        let (actions, draft) = (self.crack.game().journal.actions().len(), self.editor.draft());
         self.repeated = None;
         match (&mut self.exit, intent) {
             (Some(dialog), _) => match dialog.update(intent) {
-                Some(Exit::Leave) => return Next::Back,
+                Some(Exit::Leave) => out.back(),
                 Some(Exit::GiveUp) => self.crack.give_up(),
                 Some(Exit::PlayOn) => self.exit = None,
                 None => {}
@@ -99,25 +109,27 @@ impl Screen for Cracking {
             (None, Intent::Confirm) => self.submit(),
             (None, Intent::Hint) => match self.advice {
                 Some(advice) => self.editor.set(advice),
-                None => drop(self.crack.take_hint()),
+                None => _ = self.crack.take_hint(None),
             },
             (None, Intent::CopyRow) => {
-                if let Some(last) = self.crack.puzzle().game.rows.last() {
+                if let Some(last) = self.crack.turn().game.rows.last() {
                     self.editor.set(last.guess);
                 }
             }
             (None, _) => self.editor.update(intent),
         }
-        if self.crack.puzzle().is_over() {
-            return Next::Become(Box::new(Watching::at_result(self.crack.journal().clone())));
+        if self.crack.game().journal.actions().len() > actions {
+            out.save(self.crack.game());
         }
-        self.refresh_hints();
-        Next::Stay
+        match self.crack.turn().is_over() {
+            true => out.go(Transition::TurnEnded(self.crack.game().clone())),
+            false => self.refresh_hints(&draft),
+        }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (lang, game) = (canvas.lang, &self.crack.puzzle().game);
-        let (size, board_area, mut side) = table::lay_out(canvas, area, game.board);
+        let (lang, game) = (canvas.lang, &self.crack.turn().game);
+        let (size, board_area, mut side) = board_layout::lay_out(canvas, area, game.board);
         let mut rows: Vec<_> = game.rows.iter().map(|&row| RowView::scored(row, None)).collect();
         rows.push(RowView { slots: self.editor.slots(), aside: Aside::Nothing });
         let board = BoardView {
@@ -132,7 +144,7 @@ impl Screen for Cracking {
             Some(Repeated(index)) => canvas.theme.alarm(lang.repeated_guess(index + 1)).into(),
             None => self.editor.message(canvas, lang.fill_the_row(), lang.ready_to_guess()),
         };
-        let is_roomy = table::draw_editing(canvas, &mut side, game.board, message);
+        let is_roomy = board_layout::draw_editing(canvas, &mut side, game.board, message);
         if is_roomy {
             let inside = canvas.panel(side.cut_top(7), strong(lang.hints_title()));
             self.draw_hints(canvas, inside);
@@ -149,60 +161,31 @@ impl Screen for Cracking {
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        if self.exit.is_some() {
-            return dialog::CONTROLS.to_vec();
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, OpenGame { header, journal, .. }) = (context.lang, self.crack.game());
+        let (game, is_leaving) = (&self.crack.turn().game, self.exit.is_some());
+        let copy = (!game.rows.is_empty()).then_some(keys::COPY_ROW);
+        let controls = match is_leaving {
+            true => dialog::CONTROLS.to_vec(),
+            false => [keys::GUESS, keys::EDIT, keys::HINT].into_iter().chain(copy).collect(),
+        };
+        let standing = journal.standing(journal.turns().len() - 1);
+        let mut status = lang.standing(standing, &context.player(Some(header)));
+        status.extend(header.is_practice.then(|| lang.practice()));
+        status.push(lang.guess_of(game.rows.len() + 1, game.board.rows()));
+        Chrome {
+            status,
+            way_out: Some(if is_leaving { keys::BACK } else { keys::LEAVE }),
+            takes_text: !is_leaving,
+            ..Chrome::new(lang.mode(Mode::of(journal.setup)), controls)
         }
-        let copy = (!self.crack.puzzle().game.rows.is_empty()).then_some(keys::COPY_ROW);
-        [keys::GUESS, keys::EDIT, keys::HINT].into_iter().chain(copy).collect()
-    }
-
-    fn way_out(&self) -> Option<Control> {
-        Some(if self.exit.is_some() { keys::BACK } else { keys::LEAVE })
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        lang.rules(self.crack.journal().setup)
+        lang.rules(Activity::Game(self.crack.game().journal.setup))
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode(self.crack.journal().setup))
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        let game = &self.crack.puzzle().game;
-        let journal = self.crack.journal();
-        let mut status =
-            duel::standing(journal, journal.puzzles().len() - 1, journal.score(), context);
-        status.extend(context.is_practice.then(|| context.lang.practice()));
-        status.push(context.lang.guess_of(game.rows.len() + 1, game.board.rows()));
-        status
-    }
-
-    fn has_text_field(&self) -> bool {
-        self.exit.is_none()
-    }
-
-    fn type_letter(&mut self, letter: char, _: &mut Context) {
-        self.repeated = None;
-        let before = self.editor.draft();
-        self.editor.type_letter(letter);
-        if self.editor.draft() != before {
-            self.refresh_hints();
-        }
-    }
-
-    fn question(&self) -> Option<Question> {
-        self.crack.question().filter(|_| self.advice.is_none())
-    }
-
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::Guess(guess) = answer {
-            self.advice = Some(guess);
-        }
-    }
-
-    fn journal(&self) -> Option<&Journal> {
-        Some(self.crack.journal())
+    fn request(&self) -> Option<SolverRequest> {
+        self.crack.request().filter(|_| self.advice.is_none())
     }
 }

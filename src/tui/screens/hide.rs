@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen, duel};
 use crate::context::Context;
-use crate::mastermind::{Board, share};
-use crate::play::{Action, Journal, Setup};
+use crate::mastermind::Board;
+use crate::play::{Activity, Hide, Mode, OpenGame};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::editor::Editor;
 use crate::tui::widgets::palette;
 use crate::tui::widgets::peg::{self, PegSize, Slot};
@@ -18,16 +18,16 @@ use crate::tui::widgets::peg::{self, PegSize, Slot};
 const CARD_WIDTH: u16 = 13;
 
 #[derive(Debug)]
-pub struct Hide {
-    journal: Journal,
+pub struct HideScreen {
+    hide: Hide,
     board: Board,
     editor: Editor,
 }
 
-impl Hide {
-    pub fn new(journal: Journal) -> Self {
-        let board = journal.setup.board();
-        Self { journal, board, editor: Editor::new(board) }
+impl HideScreen {
+    pub fn new(hide: Hide) -> Self {
+        let board = hide.game().journal.setup.board();
+        Self { hide, board, editor: Editor::new(board) }
     }
 
     fn draw_slots(&self, canvas: &mut Canvas, area: Rect) {
@@ -53,19 +53,18 @@ impl Hide {
     }
 }
 
-impl Screen for Hide {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+impl Screen for HideScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
         match intent {
-            Intent::Back => return Next::Back,
+            Intent::Back => out.back(),
             Intent::Confirm => {
                 if let Some(secret) = self.editor.submit() {
-                    self.journal.apply(Action::Hide(secret));
-                    return Next::Become(super::open(self.journal.clone(), context));
+                    out.go(Transition::Play(self.hide.hide(secret), Vec::new()));
                 }
             }
             _ => self.editor.update(intent),
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -84,45 +83,27 @@ impl Screen for Hide {
             &mut message,
             self.editor.message(canvas, lang.how_to_fill(), lang.ready_to_hide()).centered(),
         );
-        if let (Setup::Watch { .. }, Ok(secret)) = (self.journal.setup, self.editor.code()) {
-            canvas.flow(
-                &mut message,
-                Line::from(theme.muted(lang.share_offer(&share::encode(self.board, secret))))
-                    .centered(),
-            );
+        if let Some(share) = self.editor.code().ok().and_then(|code| self.hide.share_code(code)) {
+            canvas.flow(&mut message, Line::from(theme.muted(lang.share_offer(&share))).centered());
         }
         self.draw_slots(canvas, area);
     }
 
-    fn controls(&self) -> Vec<Control> {
-        vec![keys::HIDE, keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE]
-    }
-
-    fn help(&self, lang: Lang) -> Vec<Section> {
-        lang.rules(self.journal.setup)
-    }
-
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode(self.journal.setup))
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        match self.journal.setup {
-            Setup::Duel { .. } => duel::standing(
-                &self.journal,
-                self.journal.puzzles().len(),
-                self.journal.score(),
-                context,
-            ),
-            _ => vec![context.lang.board_summary(self.board)],
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, OpenGame { header, journal, .. }) = (context.lang, self.hide.game());
+        let status = match journal.standing(journal.turns().len()) {
+            None => vec![lang.board_summary(self.board)],
+            standing => lang.standing(standing, &context.player(Some(header))),
+        };
+        let controls = [keys::HIDE, keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE];
+        Chrome {
+            status,
+            takes_text: true,
+            ..Chrome::new(lang.mode(Mode::of(journal.setup)), controls)
         }
     }
 
-    fn has_text_field(&self) -> bool {
-        true
-    }
-
-    fn type_letter(&mut self, letter: char, _: &mut Context) {
-        self.editor.type_letter(letter);
+    fn help(&self, lang: Lang) -> Vec<Section> {
+        lang.rules(Activity::Game(self.hide.game().journal.setup))
     }
 }

@@ -3,20 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::watch::Watching;
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::Board;
 use crate::mastermind::solver::{Analysis, Strategy};
-use crate::play::{Action, Answer, Journal, Question, Setup};
+use crate::play::{Action, Journal, Recap, Setup, SolverReply, SolverRequest};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::bars;
 
 /// The quickest run first, so that there is soon something to look at.
-const FIELD: [Strategy; 7] = {
+const STRATEGIES: [Strategy; 7] = {
     use Strategy::{Best, Entropy, First, Knuth, Logical, Parts, Size};
     [First, Knuth, Parts, Size, Entropy, Logical, Best]
 };
@@ -25,14 +24,14 @@ const LABEL_COLUMNS: u16 = 6;
 const NARROWEST: u16 = 10;
 
 #[derive(Debug)]
-pub struct Lab {
+pub struct LabScreen {
     board: Board,
-    /// Of the strategies that have finished, in the order of `FIELD`.
+    /// Of the strategies that have finished, in the order of `STRATEGIES`.
     results: Vec<Analysis>,
     selected: usize,
 }
 
-impl Lab {
+impl LabScreen {
     pub fn new(board: Board) -> Self {
         Self { board, results: Vec::new(), selected: 0 }
     }
@@ -52,7 +51,7 @@ impl Lab {
         let actions = [Action::Hide(analysis.hardest())]
             .into_iter()
             .chain(guesses.into_iter().map(Action::Guess));
-        Journal::replay(Setup::Watch { board, strategy: FIELD[self.selected] }, actions)
+        Journal::replay(Setup::Watch { board, strategy: STRATEGIES[self.selected] }, actions)
     }
 
     /// `lines` bars, the last of which takes in all longer games.
@@ -60,7 +59,7 @@ impl Lab {
         let (theme, lang) = (canvas.theme, canvas.lang);
         canvas.clickable(area, Intent::Pick(index));
         area.cut_left(1);
-        let name = lang.strategy(FIELD[index]);
+        let name = lang.strategy(STRATEGIES[index]);
         let heading = area.cut_top(1);
         canvas.put(
             heading.x - 1,
@@ -105,21 +104,27 @@ impl Lab {
     }
 }
 
-impl Screen for Lab {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for LabScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let intent = match event {
+            Event::Intent(intent) => intent,
+            Event::Reply(SolverReply::Analysis(analysis)) => return self.results.push(analysis),
+            _ => return,
+        };
         match intent {
-            Intent::Back => return Next::Back,
-            Intent::Left => self.selected = (self.selected + FIELD.len() - 1) % FIELD.len(),
-            Intent::Right => self.selected = (self.selected + 1) % FIELD.len(),
+            Intent::Back => out.back(),
+            Intent::Left => {
+                self.selected = (self.selected + STRATEGIES.len() - 1) % STRATEGIES.len()
+            }
+            Intent::Right => self.selected = (self.selected + 1) % STRATEGIES.len(),
             Intent::Pick(index) => self.selected = index,
             Intent::Confirm => {
-                return self
-                    .hardest_game()
-                    .map_or(Next::Stay, |game| Next::Open(Box::new(Watching::exhibit(game))));
+                if let Some(journal) = self.hardest_game() {
+                    out.go(Transition::Replay(Recap { header: None, journal }));
+                }
             }
             _ => {}
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -127,7 +132,10 @@ impl Screen for Lab {
         let worst = self.results.iter().map(Analysis::worst).max().unwrap_or(6);
         let mut area = area.middle(132, worst as u16 + 13);
         let mut about = area.cut_bottom(if area.width < 80 { 4 } else { 3 }).inset(1, 0);
-        canvas.flow(&mut about, Line::from(lang.about_strategy(FIELD[self.selected])).centered());
+        canvas.flow(
+            &mut about,
+            Line::from(lang.about_strategy(STRATEGIES[self.selected])).centered(),
+        );
         if let Some(analysis) = self.results.get(self.selected) {
             canvas.flow(&mut about, canvas.figures(&lang.hardest(analysis)).centered());
         }
@@ -147,10 +155,10 @@ impl Screen for Lab {
             canvas.left(labels.cut_top(1), theme.muted(format!("{guesses:3}{or_more}")));
         }
 
-        let shown = usize::from(inside.width / NARROWEST).min(FIELD.len());
+        let shown = usize::from(inside.width / NARROWEST).min(STRATEGIES.len());
         let (first, width) =
             ((self.selected + 1).saturating_sub(shown), inside.width / shown as u16);
-        if first + shown < FIELD.len() {
+        if first + shown < STRATEGIES.len() {
             let more = canvas.put(inside.right(), inside.y, theme.accent("►"));
             canvas.clickable(more, Intent::Pick(first + shown));
         }
@@ -159,32 +167,21 @@ impl Screen for Lab {
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        [keys::CHOOSE]
-            .into_iter()
-            .chain((self.selected < self.results.len()).then_some(keys::WATCH_HARDEST))
-            .collect()
+    fn chrome(&self, context: &Context) -> Chrome {
+        let watch = (self.selected < self.results.len()).then_some(keys::WATCH_HARDEST);
+        Chrome {
+            status: vec![context.lang.board_size(self.board)],
+            ..Chrome::new(context.lang.lab(), [keys::CHOOSE].into_iter().chain(watch))
+        }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.lab_help()]
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.lab())
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        vec![context.lang.board_size(self.board)]
-    }
-
-    fn question(&self) -> Option<Question> {
-        FIELD.get(self.results.len()).map(|&strategy| Question::Analysis(self.board, strategy))
-    }
-
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::Analysis(analysis) = answer {
-            self.results.push(analysis);
-        }
+    fn request(&self) -> Option<SolverRequest> {
+        STRATEGIES
+            .get(self.results.len())
+            .map(|&strategy| SolverRequest::Analysis(self.board, strategy))
     }
 }

@@ -3,16 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
-use crate::play::{Opponent, Setup};
-use crate::rps::Length;
+use crate::play::Activity::{self, Game};
+use crate::play::{Length, Mode, Opponent, Setup};
+use crate::store::SettingChange;
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Command, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::form::{Entry, Form, Value, turned};
 use crate::tui::widgets::peg::{self, PegSize};
 
@@ -35,7 +36,7 @@ const LENGTHS: [Length; 9] = {
 const RIVALS: [Strategy; 4] = [Strategy::First, Strategy::Knuth, Strategy::Logical, Strategy::Best];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Knob {
+enum Setting {
     Opponent,
     Length,
     Strategy,
@@ -49,89 +50,92 @@ enum Knob {
 }
 
 #[derive(Debug)]
-pub struct Options {
-    setup: Setup,
+pub struct OptionsScreen {
+    chosen: Activity,
     form: Form,
 }
 
-impl Options {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, form: Form::default() }
+impl OptionsScreen {
+    pub fn new(chosen: Activity) -> Self {
+        Self { chosen, form: Form::default() }
     }
 
-    fn knobs(&self) -> &'static [Knob] {
-        use Knob::{
+    fn settings(&self) -> &'static [Setting] {
+        use Setting::{
             Classic, Colors, Games, Length, Opponent, Pegs, Repeats, Rival, Rows, Strategy,
         };
-        match self.setup {
-            Setup::Rps { .. } => &[Opponent, Length, Classic],
-            Setup::Watch { .. } => &[Pegs, Colors, Rows, Repeats, Strategy, Classic],
-            Setup::Duel { .. } => &[Rival, Games, Pegs, Colors, Rows, Repeats, Classic],
-            Setup::Lab { .. } => &[Pegs, Colors, Repeats, Classic],
-            _ => &[Pegs, Colors, Rows, Repeats, Classic],
+        match self.chosen.mode() {
+            Mode::Rps => &[Opponent, Length, Classic],
+            Mode::Watch => &[Pegs, Colors, Rows, Repeats, Strategy, Classic],
+            Mode::Crack | Mode::Assist => &[Pegs, Colors, Rows, Repeats, Classic],
+            Mode::Duel => &[Rival, Games, Pegs, Colors, Rows, Repeats, Classic],
+            Mode::Lab => &[Pegs, Colors, Repeats, Classic],
+            Mode::Daily | Mode::Challenge => &[Classic],
         }
     }
 
-    fn knob(&self) -> Knob {
-        self.knobs()[self.form.selected]
+    fn setting(&self) -> Setting {
+        self.settings()[self.form.selected]
     }
 
     fn turn(&mut self, steps: isize) {
-        match (self.knob(), &mut self.setup) {
-            (Knob::Opponent, Setup::Rps { length, opponent }) => {
+        match (self.setting(), &mut self.chosen) {
+            (Setting::Opponent, Game(Setup::Rps { length, opponent })) => {
                 let other = turned(Opponent::ALL, *opponent, steps);
                 if *length == opponent.usual_length() {
                     *length = other.usual_length();
                 }
                 *opponent = other;
             }
-            (Knob::Length, Setup::Rps { length, .. }) => *length = turned(LENGTHS, *length, steps),
-            (Knob::Strategy, Setup::Watch { strategy, .. }) => {
+            (Setting::Length, Game(Setup::Rps { length, .. })) => {
+                *length = turned(LENGTHS, *length, steps)
+            }
+            (Setting::Strategy, Game(Setup::Watch { strategy, .. })) => {
                 *strategy = turned(Strategy::ALL, *strategy, steps)
             }
-            (Knob::Rival, Setup::Duel { strategy, .. }) => {
+            (Setting::Rival, Game(Setup::Duel { strategy, .. })) => {
                 *strategy = turned(RIVALS, *strategy, steps)
             }
-            (Knob::Games, Setup::Duel { games, .. }) => {
+            (Setting::Games, Game(Setup::Duel { games, .. })) => {
                 *games = turned(Setup::GAMES, *games, steps)
             }
-            (knob, setup) => {
-                if let Some(board) = setup.board_mut() {
-                    *board = resized(*board, knob, steps);
+            (setting, chosen) => {
+                if let Some(board) = chosen.board_mut() {
+                    *board = resized(*board, setting, steps);
                 }
             }
         }
     }
 
-    /// The knob's line, and the sentence that explains it.
-    fn describe(&self, knob: Knob, lang: Lang) -> (Entry<'static>, String) {
-        let board = self.setup.board();
-        let (label, value, about) = match (knob, self.setup) {
-            (Knob::Opponent, Setup::Rps { opponent, .. }) => {
+    /// The setting's line, and the sentence that explains it.
+    fn describe(&self, setting: Setting, lang: Lang) -> (Entry<'static>, String) {
+        let board = self.chosen.board();
+        let (label, value, about) = match (setting, self.chosen) {
+            (Setting::Opponent, Game(Setup::Rps { opponent, .. })) => {
                 (lang.rival_option(), lang.opponent(opponent), lang.about_opponent(opponent))
             }
-            (Knob::Length, Setup::Rps { length, .. }) => {
+            (Setting::Length, Game(Setup::Rps { length, .. })) => {
                 (lang.length_option(), lang.length(length), lang.about_length())
             }
-            (Knob::Strategy, Setup::Watch { strategy, .. }) => {
+            (Setting::Strategy, Game(Setup::Watch { strategy, .. })) => {
                 (lang.strategy_option(), lang.strategy(strategy), lang.about_strategy(strategy))
             }
-            (Knob::Rival, Setup::Duel { strategy, .. }) => {
+            (Setting::Rival, Game(Setup::Duel { strategy, .. })) => {
                 (lang.rival_option(), lang.rival(strategy), lang.about_strategy(strategy))
             }
-            (Knob::Games, Setup::Duel { games, .. }) => {
+            (Setting::Games, Game(Setup::Duel { games, .. })) => {
                 (lang.games_option(), games.to_string(), lang.about_games())
             }
-            (Knob::Pegs, _) => {
+            (Setting::Pegs, _) => {
                 (lang.pegs_option(), board.pegs().to_string(), lang.about_board(board))
             }
-            (Knob::Colors, _) => {
+            (Setting::Colors, _) => {
                 (lang.colors_title(), board.colors().to_string(), lang.about_board(board))
             }
-            (Knob::Rows, _) => {
+            (Setting::Rows, _) => {
                 (lang.rows_option(), board.rows().to_string(), lang.about_board(board))
             }
-            (Knob::Repeats, _) => {
+            (Setting::Repeats, _) => {
                 (lang.repeats_option(), lang.yes_or_no(board.repeats()), lang.about_board(board))
             }
             _ => {
@@ -146,44 +150,48 @@ impl Options {
 }
 
 /// Without repeats the colours cannot be fewer than the pegs, so they follow.
-fn resized(board: Board, knob: Knob, steps: isize) -> Board {
-    let steps_of = |wanted| if knob == wanted { steps } else { 0 };
-    let pegs = turned(Board::PEGS, board.pegs(), steps_of(Knob::Pegs));
-    let colors = turned(Board::COLORS, board.colors(), steps_of(Knob::Colors));
-    let rows = turned(Board::ROWS, board.rows(), steps_of(Knob::Rows));
-    let repeats = board.repeats() != (knob == Knob::Repeats);
+fn resized(board: Board, setting: Setting, steps: isize) -> Board {
+    let steps_of = |wanted| if setting == wanted { steps } else { 0 };
+    let pegs = turned(Board::PEGS, board.pegs(), steps_of(Setting::Pegs));
+    let colors = turned(Board::COLORS, board.colors(), steps_of(Setting::Colors));
+    let rows = turned(Board::ROWS, board.rows(), steps_of(Setting::Rows));
+    let repeats = board.repeats() != (setting == Setting::Repeats);
     Board::new(pegs, if repeats { colors } else { colors.max(pegs) }, rows, repeats)
         .unwrap_or(board)
 }
 
-impl Screen for Options {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
-        if let Some(steps) = self.form.update(intent, self.knobs().len()) {
+impl Screen for OptionsScreen {
+    fn update(&mut self, event: Event, context: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
+        let before = self.chosen;
+        if let Some(steps) = self.form.update(intent, self.settings().len()) {
             self.turn(steps);
         }
         match intent {
-            Intent::Back => return Next::Back,
-            Intent::Confirm | Intent::Pick(_) if self.knob() == Knob::Classic => {
-                *self = Self::new(self.setup.classic())
+            Intent::Back => out.back(),
+            Intent::Confirm | Intent::Pick(_) if self.setting() == Setting::Classic => {
+                *self = Self::new(before.mode().classic(context.today).unwrap_or(before));
             }
-            Intent::Confirm if self.setup.is_valid() => return Next::begin(self.setup),
+            Intent::Confirm if self.chosen.is_valid() => out.go(Transition::Start(self.chosen)),
             _ => {}
         }
-        if self.setup.is_valid() {
-            context.remember(self.setup);
+        if self.chosen != before && self.chosen.is_valid() {
+            out.push(Command::Change(SettingChange::Options(self.chosen)));
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (lang, board) = (canvas.lang, self.setup.board());
-        let entries = self.knobs().iter().map(|&knob| self.describe(knob, lang).0).collect();
-        let about: Line = match self.setup.is_valid() {
-            true => canvas.figures(&self.describe(self.knob(), lang).1),
-            false => canvas.theme.alarm(lang.too_many_codes(board.size(), Setup::LAB_CODES)).into(),
+        let (lang, board) = (canvas.lang, self.chosen.board());
+        let entries =
+            self.settings().iter().map(|&setting| self.describe(setting, lang).0).collect();
+        let about: Line = match self.chosen.is_valid() {
+            true => canvas.figures(&self.describe(self.setting(), lang).1),
+            false => {
+                canvas.theme.alarm(lang.too_many_codes(board.size(), Activity::LAB_CODES)).into()
+            }
         };
         let above = self.form.draw(canvas, area, lang.options_title(), entries, about);
-        if self.knobs().contains(&Knob::Pegs) && above.height >= 2 {
+        if self.settings().contains(&Setting::Pegs) && above.height >= 2 {
             let size = if above.height >= 4 { PegSize::Large } else { PegSize::Medium };
             peg::draw_code(
                 canvas,
@@ -194,19 +202,16 @@ impl Screen for Options {
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        match self.knob() {
-            Knob::Classic => vec![keys::CHOOSE_LINE, keys::ACCEPT],
-            _ if self.setup.is_valid() => vec![keys::CHOOSE_LINE, keys::CHANGE, keys::PLAY],
+    fn chrome(&self, context: &Context) -> Chrome {
+        let controls = match self.setting() {
+            Setting::Classic => vec![keys::CHOOSE_LINE, keys::ACCEPT],
+            _ if self.chosen.is_valid() => vec![keys::CHOOSE_LINE, keys::CHANGE, keys::PLAY],
             _ => vec![keys::CHOOSE_LINE, keys::CHANGE],
-        }
+        };
+        Chrome::new(context.lang.mode(self.chosen.mode()), controls)
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        lang.rules(self.setup)
-    }
-
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode(self.setup))
+        lang.rules(self.chosen)
     }
 }

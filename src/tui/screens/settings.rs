@@ -2,19 +2,18 @@
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::context::Context;
-use crate::store::{Pace, Shade};
+use crate::store::{Pace, SettingChange, Settings, Shade};
 use crate::text::{self, Lang, Section};
 use crate::tui::canvas::Canvas;
-use crate::tui::errand::Errand;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Command, Event, Outbox, Screen};
 use crate::tui::widgets::dialog::{self, Dialog};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::form::{Entry, Form, Value, turned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Knob {
+enum Setting {
     Name,
     Lang,
     Shade,
@@ -22,7 +21,8 @@ enum Knob {
     Erase,
 }
 
-const KNOBS: [Knob; 5] = [Knob::Name, Knob::Lang, Knob::Shade, Knob::Pace, Knob::Erase];
+const SETTINGS: [Setting; 5] =
+    [Setting::Name, Setting::Lang, Setting::Shade, Setting::Pace, Setting::Erase];
 
 #[derive(Debug, Default)]
 pub struct SettingsScreen {
@@ -44,45 +44,37 @@ impl SettingsScreen {
         screen
     }
 
-    fn knob(&self) -> Knob {
-        KNOBS[self.form.selected]
+    fn setting(&self) -> Setting {
+        SETTINGS[self.form.selected]
     }
 
-    fn turn(&self, steps: isize, context: &mut Context) {
-        let settings = &mut context.settings;
-        match self.knob() {
-            Knob::Lang => {
-                settings.lang =
-                    turned([None].into_iter().chain(Lang::ALL.map(Some)), settings.lang, steps);
-                context.lang = settings.lang.unwrap_or(context.system_lang);
-            }
-            Knob::Shade => {
-                settings.shade =
-                    turned([Shade::Automatic, Shade::Dark, Shade::Light], settings.shade, steps)
-            }
-            Knob::Pace => {
-                settings.pace =
-                    turned([Pace::Slow, Pace::Normal, Pace::Fast, Pace::None], settings.pace, steps)
-            }
-            Knob::Name | Knob::Erase => {}
+    fn turn(&self, steps: isize, settings: &Settings) -> Option<SettingChange> {
+        let langs = [None].into_iter().chain(Lang::ALL.map(Some));
+        let shades = [Shade::Automatic, Shade::Dark, Shade::Light];
+        let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::None];
+        match self.setting() {
+            Setting::Lang => Some(SettingChange::Lang(turned(langs, settings.lang, steps))),
+            Setting::Shade => Some(SettingChange::Shade(turned(shades, settings.shade, steps))),
+            Setting::Pace => Some(SettingChange::Pace(turned(paces, settings.pace, steps))),
+            Setting::Name | Setting::Erase => None,
         }
     }
 
-    /// The knob's line, and the sentence that explains it.
-    fn describe(&self, knob: Knob, context: &Context) -> (Entry<'_>, String) {
+    /// The setting's line, and the sentence that explains it.
+    fn describe(&self, setting: Setting, context: &Context) -> (Entry<'_>, String) {
         let (lang, settings) = (context.lang, &context.settings);
-        let (label, value, about) = match knob {
-            Knob::Name => (
+        let (label, value, about) = match setting {
+            Setting::Name => (
                 lang.name_setting(),
                 Value::Text(&self.name, lang.default_name()),
                 lang.about_name_setting(),
             ),
-            Knob::Lang => (
+            Setting::Lang => (
                 lang.lang_setting(),
                 Value::Choice(settings.lang.map_or(lang.automatic(), Lang::own_name)),
                 lang.about_lang_setting(),
             ),
-            Knob::Shade => (
+            Setting::Shade => (
                 lang.shade_setting(),
                 Value::Choice(match settings.shade {
                     Shade::Automatic => lang.automatic_shade(),
@@ -91,7 +83,7 @@ impl SettingsScreen {
                 }),
                 lang.about_shade(),
             ),
-            Knob::Pace => (
+            Setting::Pace => (
                 lang.pace_setting(),
                 Value::Choice(match settings.pace {
                     Pace::Slow => lang.slow_pace(),
@@ -101,7 +93,7 @@ impl SettingsScreen {
                 }),
                 lang.about_pace(),
             ),
-            Knob::Erase => (
+            Setting::Erase => (
                 lang.erase_setting(),
                 Value::Button,
                 if self.is_erased { lang.erased() } else { lang.about_erase() },
@@ -112,76 +104,66 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+    fn update(&mut self, event: Event, context: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
         self.is_erased = false;
         if let Some(dialog) = &mut self.erasing {
-            let Some(erases) = dialog.update(intent) else { return Next::Stay };
+            let Some(erases) = dialog.update(intent) else { return };
             self.erasing = None;
-            if !erases {
-                return Next::Stay;
+            if erases {
+                (self.name, self.is_erased) = (Field::default(), true);
+                out.push(Command::EraseEverything);
             }
-            context.forget_everything();
-            (self.name, self.is_erased) = (Field::default(), true);
-            return Next::Errand(Errand::Erase);
+            return;
         }
-        if let Some(steps) = self.form.update(intent, KNOBS.len()) {
-            self.turn(steps, context);
-        }
-        match (intent, self.knob()) {
-            (Intent::Confirm | Intent::Pick(_), Knob::Erase) => {
+        let steps = self.form.update(intent, SETTINGS.len());
+        let mut change = steps.and_then(|steps| self.turn(steps, &context.settings));
+        match (intent, self.setting()) {
+            (Intent::Confirm | Intent::Pick(_), Setting::Erase) => {
                 self.erasing = Some(Dialog::new(&[true, false], 1))
             }
-            (Intent::Back | Intent::Confirm, _) => return Next::Back,
-            (Intent::Erase, _) => {
-                self.name.erase();
-                context.settings.name = text::name(self.name.text());
-            }
+            (Intent::Back | Intent::Confirm, _) => out.back(),
+            (Intent::Type(letter), _) => self.name.push(letter),
+            (Intent::Erase, _) => _ = self.name.erase(),
             _ => {}
         }
-        Next::Stay
+        let name = text::name(self.name.text());
+        if name != context.settings.name {
+            change = Some(SettingChange::Name(name));
+        }
+        out.0.extend(change.map(Command::Change));
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (lang, entries) = (canvas.lang, KNOBS.map(|knob| self.describe(knob, context).0));
+        let (lang, entries) =
+            (canvas.lang, SETTINGS.map(|setting| self.describe(setting, context).0));
         self.form.draw(
             canvas,
             area,
             lang.settings(),
             entries.into(),
-            self.describe(self.knob(), context).1.into(),
+            self.describe(self.setting(), context).1.into(),
         );
         if let Some(dialog) = &self.erasing {
             dialog.draw(canvas, area, lang.erase_question(), |erases| lang.erase_choice(erases));
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        match self.knob() {
+    fn chrome(&self, context: &Context) -> Chrome {
+        let controls = match self.setting() {
             _ if self.erasing.is_some() => dialog::CONTROLS.to_vec(),
-            Knob::Name => vec![keys::CHOOSE_LINE, keys::ERASE, keys::ACCEPT],
-            Knob::Erase => vec![keys::CHOOSE_LINE, keys::ACCEPT],
+            Setting::Name => vec![keys::CHOOSE_LINE, keys::ERASE, keys::ACCEPT],
+            Setting::Erase => vec![keys::CHOOSE_LINE, keys::ACCEPT],
             _ => vec![keys::CHOOSE_LINE, keys::CHANGE, keys::ACCEPT],
+        };
+        Chrome {
+            way_out: self.erasing.as_ref().map(|_| keys::BACK),
+            takes_text: self.setting() == Setting::Name,
+            ..Chrome::new(context.lang.settings(), controls)
         }
-    }
-
-    fn way_out(&self) -> Option<Control> {
-        self.erasing.as_ref().map(|_| keys::BACK)
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.settings_help()]
-    }
-
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.settings())
-    }
-
-    fn has_text_field(&self) -> bool {
-        self.knob() == Knob::Name
-    }
-
-    fn type_letter(&mut self, letter: char, context: &mut Context) {
-        self.name.push(letter);
-        context.settings.name = text::name(self.name.text());
     }
 }

@@ -53,7 +53,7 @@ impl Editor {
         self.is_suggested = true;
     }
 
-    pub fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char) {
         if self.is_suggested && !input::is_separator(letter) {
             *self = Self::new(self.board);
         }
@@ -69,6 +69,9 @@ impl Editor {
     }
 
     pub fn update(&mut self, intent: Intent) {
+        if let Intent::Type(letter) = intent {
+            return self.type_letter(letter);
+        }
         (self.is_refused, self.is_suggested) = (false, false);
         if intent == Intent::Erase {
             return self.erase();

@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod board;
+pub mod board_layout;
 pub mod code_map;
 pub mod dialog;
 pub mod editor;
@@ -10,4 +11,3 @@ pub mod form;
 pub mod palette;
 pub mod peg;
 pub mod sprite;
-pub mod table;

@@ -24,7 +24,7 @@ impl AnswerField {
         Some(Feedback { red: self.counts[0]?, white: self.counts[1]? })
     }
 
-    pub fn type_letter(&mut self, letter: char) {
+    fn type_letter(&mut self, letter: char) {
         if let Some(digit) = letter.to_digit(10) {
             // A first digit starts afresh, so an old white count is never kept by mistake.
             self.counts = match self.selected {
@@ -38,6 +38,7 @@ impl AnswerField {
     pub fn update(&mut self, intent: Intent, pegs: u8) {
         let count = &mut self.counts[self.selected];
         match intent {
+            Intent::Type(letter) => self.type_letter(letter),
             Intent::Up => self.selected = 0,
             Intent::Down => self.selected = 1,
             Intent::Left => *count = Some(count.map_or(0, |count| count.saturating_sub(1))),

@@ -6,18 +6,18 @@ mod view;
 use ratatui::layout::Rect;
 
 use self::answer::AnswerField;
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::{Code, Row};
-use crate::play::{Answer, Assist, Impossible, Question, Setup, Situation};
+use crate::play::{Activity, Assist, Impossible, Situation, SolverReply, SolverRequest};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::dialog::{self, Dialog};
 use crate::tui::widgets::editor::Editor;
 
 #[derive(Debug)]
-pub struct Assisting {
+pub struct AssistScreen {
     assist: Assist,
     /// How many codes each row left.
     counts: Vec<usize>,
@@ -32,7 +32,7 @@ pub struct Assisting {
     leaving: Option<Dialog<bool>>,
 }
 
-impl Assisting {
+impl AssistScreen {
     pub fn new(assist: Assist) -> Self {
         let editor = Editor::new(assist.game().board);
         Self {
@@ -86,34 +86,46 @@ impl Assisting {
         }
     }
 
+    fn advise(&mut self, guess: Code) {
+        self.advice = Some(guess);
+        if self.is_on_next_row() && self.editor.is_blank() {
+            self.editor.suggest(guess);
+        }
+    }
+
     fn is_on_next_row(&self) -> bool {
         self.row == Some(self.assist.game().rows.len())
     }
 }
 
-impl Screen for Assisting {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for AssistScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let intent = match event {
+            Event::Intent(intent) => intent,
+            Event::Reply(SolverReply::Guess(advice)) => return self.advise(advice),
+            _ => return,
+        };
         self.refused = None;
         let (board, played) = (self.assist.game().board, self.assist.game().rows.len());
         if let Some(dialog) = &mut self.leaving {
             match dialog.update(intent) {
-                Some(true) => return Next::Back,
+                Some(true) => out.back(),
                 Some(false) => self.leaving = None,
                 None => {}
             }
-            return Next::Stay;
+            return;
         }
         match (intent, self.row, &mut self.answer) {
             (Intent::OtherRow, ..) => self.select_another(),
             (Intent::Row(row), ..) if row < played + usize::from(self.assist.wants_a_row()) => {
                 self.select(Some(row))
             }
-            (Intent::Confirm, None, _) => return Next::begin(Setup::Assist { board }),
+            (Intent::Confirm, None, _) => out.go(Transition::Start(Activity::Assist(board))),
             (Intent::Back, Some(_), Some(_)) => self.answer = None,
             (Intent::Back, Some(_), None) if played > 0 => {
                 self.leaving = Some(Dialog::new(&[true, false], 0))
             }
-            (Intent::Back, ..) => return Next::Back,
+            (Intent::Back, ..) => out.back(),
             // Enter on a row that was wiped brings the advice back.
             (Intent::Confirm, Some(row), _) if self.editor.is_blank() => self.select(Some(row)),
             (Intent::Confirm, Some(row), _) => self.submit(row),
@@ -124,65 +136,37 @@ impl Screen for Assisting {
             (_, _, Some(answer)) => answer.update(intent, board.win().red),
             (_, None, None) => {}
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         view::draw(self, canvas, area);
     }
 
-    fn controls(&self) -> Vec<Control> {
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, is_leaving) = (context.lang, self.leaving.is_some());
         let other_row = (!self.counts.is_empty()).then_some(keys::OTHER_ROW);
-        match (&self.leaving, self.row) {
-            (Some(_), _) => dialog::CONTROLS.to_vec(),
-            (None, Some(_)) => [keys::ACCEPT, keys::EDIT].into_iter().chain(other_row).collect(),
-            (None, None) => vec![keys::OTHER_ROW],
+        let controls = match self.row {
+            _ if is_leaving => dialog::CONTROLS.to_vec(),
+            Some(_) => [keys::ACCEPT, keys::EDIT].into_iter().chain(other_row).collect(),
+            None => vec![keys::OTHER_ROW],
+        };
+        let number = self.row.map_or(self.counts.len(), |row| row + 1);
+        Chrome {
+            status: vec![lang.guess_of(number, self.assist.game().board.rows())],
+            way_out: is_leaving
+                .then_some(keys::BACK)
+                .or(self.answer.as_ref().map(|_| keys::BACK_TO_GUESS)),
+            takes_text: self.row.is_some() && !is_leaving,
+            ..Chrome::new(lang.assist(), controls)
         }
-    }
-
-    fn way_out(&self) -> Option<Control> {
-        self.leaving
-            .as_ref()
-            .map(|_| keys::BACK)
-            .or(self.answer.as_ref().map(|_| keys::BACK_TO_GUESS))
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.assist_help(self.assist.game().board)]
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.assist())
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        let number = self.row.map_or(self.counts.len(), |row| row + 1);
-        vec![context.lang.guess_of(number, self.assist.game().board.rows())]
-    }
-
-    fn has_text_field(&self) -> bool {
-        self.row.is_some() && self.leaving.is_none()
-    }
-
-    fn type_letter(&mut self, letter: char, _: &mut Context) {
-        self.refused = None;
-        match &mut self.answer {
-            Some(answer) => answer.type_letter(letter),
-            None => self.editor.type_letter(letter),
-        }
-    }
-
-    fn question(&self) -> Option<Question> {
-        (self.advice.is_none() && self.assist.wants_a_row()).then(|| self.assist.question())
-    }
-
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::Guess(guess) = answer {
-            self.advice = Some(guess);
-            if self.is_on_next_row() && self.editor.is_blank() {
-                self.editor.suggest(guess);
-            }
-        }
+    fn request(&self) -> Option<SolverRequest> {
+        (self.advice.is_none() && self.assist.wants_a_row()).then(|| self.assist.request())
     }
 
     fn result(&self, context: &Context) -> Option<String> {

@@ -2,25 +2,25 @@
 
 use ratatui::layout::Rect;
 
-use super::Assisting;
+use super::AssistScreen;
 use crate::play::{Impossible, Situation};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
+use crate::tui::widgets::board_layout;
 use crate::tui::widgets::peg::PegSize;
-use crate::tui::widgets::table;
 
 /// More candidates than this are no help as a list.
 const LISTED: usize = 6;
 
-pub fn draw(screen: &Assisting, canvas: &mut Canvas, area: Rect) {
+pub fn draw(screen: &AssistScreen, canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang;
-    let (size, board_area, side) = table::lay_out(canvas, area, screen.assist.game().board);
+    let (size, board_area, side) = board_layout::lay_out(canvas, area, screen.assist.game().board);
     board_view(screen, size).draw(canvas, board_area);
     match (screen.row, screen.assist.situation()) {
         (None, &Situation::Solved(secret)) => {
             let sentence = lang.assist_solved(secret, screen.counts.len());
-            table::draw_result(
+            board_layout::draw_result(
                 canvas,
                 side,
                 canvas.theme.accent(lang.cracked()),
@@ -41,7 +41,7 @@ pub fn draw(screen: &Assisting, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn board_view(screen: &Assisting, size: PegSize) -> BoardView {
+fn board_view(screen: &AssistScreen, size: PegSize) -> BoardView {
     let game = screen.assist.game();
     let mut rows: Vec<_> = game
         .rows
@@ -73,12 +73,12 @@ fn board_view(screen: &Assisting, size: PegSize) -> BoardView {
     }
 }
 
-fn draw_entry(screen: &Assisting, canvas: &mut Canvas, mut area: Rect, row: usize) {
+fn draw_entry(screen: &AssistScreen, canvas: &mut Canvas, mut area: Rect, row: usize) {
     let (theme, lang, board) = (canvas.theme, canvas.lang, screen.assist.game().board);
     let is_roomy = match &screen.answer {
         None => {
             let message = screen.editor.message(canvas, lang.fill_the_row(), lang.take_or_change());
-            table::draw_editing(canvas, &mut area, board, message)
+            board_layout::draw_editing(canvas, &mut area, board, message)
         }
         Some(answer) => {
             let message = match (screen.refused, answer.feedback()) {
@@ -87,7 +87,13 @@ fn draw_entry(screen: &Assisting, canvas: &mut Canvas, mut area: Rect, row: usiz
                 (None, _) => theme.muted(lang.give_answer()),
             };
             let field = |canvas: &mut Canvas, area| answer.draw(canvas, area, board.win().red);
-            table::draw_input(canvas, &mut area, lang.row_title(row + 1), field, message.into())
+            board_layout::draw_input(
+                canvas,
+                &mut area,
+                lang.row_title(row + 1),
+                field,
+                message.into(),
+            )
         }
     };
     let inside =
@@ -95,7 +101,7 @@ fn draw_entry(screen: &Assisting, canvas: &mut Canvas, mut area: Rect, row: usiz
     draw_advice(screen, canvas, inside);
 }
 
-fn draw_advice(screen: &Assisting, canvas: &mut Canvas, mut area: Rect) {
+fn draw_advice(screen: &AssistScreen, canvas: &mut Canvas, mut area: Rect) {
     let (theme, lang, game) = (canvas.theme, canvas.lang, screen.assist.game());
     let (left, candidates) = match screen.assist.situation() {
         Situation::Open { left, candidates } => (*left, candidates.as_slice()),
@@ -105,7 +111,7 @@ fn draw_advice(screen: &Assisting, canvas: &mut Canvas, mut area: Rect) {
         }
     };
     if screen.assist.wants_a_row() {
-        table::draw_advice(canvas, &mut area, screen.advice);
+        board_layout::draw_advice(canvas, &mut area, screen.advice);
     }
     if screen.advice.is_some_and(|guess| game.ruled_out_by(guess).is_some()) {
         canvas.flow(&mut area, theme.muted(lang.advice_is_probe()));

@@ -4,23 +4,16 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use super::challenge::Challenge;
-use super::options::Options;
-use super::settings::SettingsScreen;
-use super::{Next, Screen};
 use crate::context::Context;
-use crate::play::{Journal, Setup};
+use crate::play::{Activity, Journal, Mode};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
-use crate::tui::errand::Errand;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Entry {
-    /// A mode, by its classic options.
-    Mode(Setup),
-    Daily,
-    Challenge,
+    Mode(Mode),
     Record,
     Settings,
     Continue,
@@ -28,37 +21,36 @@ enum Entry {
 
 const CARDS: usize = 2;
 const LIST_COLUMNS: usize = 4;
-/// The cards, then the list, then Continue, which is drawn above them all.
-const ENTRIES: [Entry; 11] = [
-    Entry::Mode(Setup::RPS),
-    Entry::Mode(Setup::WATCH),
-    Entry::Mode(Setup::CRACK),
-    Entry::Daily,
-    Entry::Mode(Setup::DUEL),
-    Entry::Challenge,
-    Entry::Mode(Setup::ASSIST),
-    Entry::Mode(Setup::LAB),
-    Entry::Record,
-    Entry::Settings,
-    Entry::Continue,
-];
-const CONTINUE: usize = ENTRIES.len() - 1;
+/// It comes after the cards and the list, but is drawn above them all.
+const CONTINUE: usize = Mode::ALL.len() + 2;
 
 impl Entry {
-    /// What Enter would play.
-    fn setup(self, context: &Context) -> Option<Setup> {
+    fn nth(index: usize) -> Self {
+        let mut entries =
+            Mode::ALL.map(Self::Mode).into_iter().chain([Self::Record, Self::Settings]);
+        entries.nth(index).unwrap_or(Self::Continue)
+    }
+
+    /// The options that it would be played with, if it has any to choose.
+    fn options(self, context: &Context) -> Option<Activity> {
+        let Self::Mode(mode) = self else { return None };
+        context.last_options(mode).filter(|_| mode != Mode::Daily)
+    }
+
+    fn transition(self, context: &Context) -> Transition {
         match self {
-            Self::Mode(classic) => Some(context.last_options(classic)),
-            Self::Daily => Some(Setup::Daily { day: context.today }),
-            _ => None,
+            Self::Mode(mode) => {
+                context.last_options(mode).map_or(Transition::Challenge, Transition::Start)
+            }
+            Self::Record => Transition::Record,
+            Self::Settings => Transition::Settings,
+            Self::Continue => Transition::Resume,
         }
     }
 
     fn name_and_pitch(self, lang: Lang) -> (String, String) {
         match self {
-            Self::Mode(setup) => (lang.mode(setup), lang.pitch(setup)),
-            Self::Daily => (lang.daily(), lang.daily_pitch()),
-            Self::Challenge => (lang.challenge(), lang.challenge_pitch()),
+            Self::Mode(mode) => (lang.mode(mode), lang.pitch(mode)),
             Self::Record => (lang.record(), lang.record_pitch()),
             Self::Settings => (lang.settings(), lang.settings_pitch()),
             Self::Continue => (lang.continue_game(), lang.continue_pitch()),
@@ -67,14 +59,27 @@ impl Entry {
 }
 
 #[derive(Debug, Default)]
-pub struct Menu {
+pub struct MenuScreen {
     selected: usize,
     unfinished: Option<Journal>,
 }
 
-impl Menu {
+impl MenuScreen {
+    /// Takes the game that can be continued.
+    pub fn offer(&mut self, unfinished: Option<Journal>, context: &Context) {
+        match unfinished {
+            // Under a seed, the same keys must play the same game whatever is stored.
+            Some(_) if unfinished != self.unfinished && !context.is_seeded => {
+                self.selected = CONTINUE
+            }
+            None if self.selected == CONTINUE => self.selected = 0,
+            _ => {}
+        }
+        self.unfinished = unfinished;
+    }
+
     fn entry(&self) -> Entry {
-        ENTRIES[self.selected]
+        Entry::nth(self.selected)
     }
 
     fn step(&mut self, direction: Intent) {
@@ -97,70 +102,41 @@ impl Menu {
     }
 }
 
-impl Screen for Menu {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
-        let setup = self.entry().setup(context);
-        match (intent, setup) {
-            (Intent::Pick(entry), _) => {
-                // A click plays a card at once. In the list, the first click only explains.
-                let is_sure = entry < CARDS || entry == CONTINUE || entry == self.selected;
-                self.selected = entry;
-                if is_sure {
-                    return self.update(Intent::Confirm, context);
-                }
-            }
-            (Intent::OptionsOf(entry), _) => {
-                self.selected = entry;
-                return self.update(Intent::Options, context);
-            }
-            (Intent::Options, Some(setup)) => return Next::Open(Box::new(Options::new(setup))),
-            (Intent::Confirm, Some(setup)) => return Next::begin(setup),
-            (Intent::Confirm, None) => {
-                return match self.entry() {
-                    Entry::Challenge => Next::Open(Box::new(Challenge::default())),
-                    Entry::Settings => Next::Open(Box::new(SettingsScreen::new(context))),
-                    Entry::Record => Next::Errand(Errand::ReadStats),
-                    _ => Next::Errand(Errand::Resume),
-                };
-            }
+impl Screen for MenuScreen {
+    fn update(&mut self, event: Event, context: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
+        // A click plays a card at once. In the list, the first click only explains.
+        let is_sure = |entry| entry < CARDS || entry == CONTINUE || entry == self.selected;
+        let plays =
+            intent == Intent::Confirm || matches!(intent, Intent::Pick(entry) if is_sure(entry));
+        match intent {
+            Intent::Pick(entry) | Intent::OptionsOf(entry) => self.selected = entry,
             _ => self.step(intent),
         }
-        Next::Stay
+        match (intent, self.entry().options(context)) {
+            (Intent::Options | Intent::OptionsOf(_), Some(activity)) => {
+                out.go(Transition::Options(activity))
+            }
+            _ if plays => out.go(self.entry().transition(context)),
+            _ => {}
+        }
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         view::draw(self, canvas, area, context);
     }
 
-    fn controls(&self) -> Vec<Control> {
-        match self.entry() {
-            Entry::Mode(_) => vec![keys::ROAM, keys::PLAY, keys::OPTIONS],
-            Entry::Record | Entry::Settings => vec![keys::ROAM, keys::OPEN],
-            _ => vec![keys::ROAM, keys::PLAY],
-        }
-    }
-
-    fn way_out(&self) -> Option<Control> {
-        Some(keys::QUIT)
+    fn chrome(&self, context: &Context) -> Chrome {
+        let enter = match self.entry() {
+            Entry::Mode(_) | Entry::Continue => keys::PLAY,
+            Entry::Record | Entry::Settings => keys::OPEN,
+        };
+        let options = self.entry().options(context).map(|_| keys::OPTIONS);
+        let controls = [keys::NAVIGATE, enter].into_iter().chain(options);
+        Chrome { title: None, way_out: Some(keys::QUIT), ..Chrome::new(String::new(), controls) }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        [Setup::RPS, Setup::WATCH].map(|setup| lang.rules(setup)).concat()
-    }
-
-    fn offer(&mut self, unfinished: Option<Journal>, context: &Context) {
-        match unfinished {
-            // Under a seed, the same keys must play the same game whatever is stored.
-            Some(_) if unfinished != self.unfinished && !context.is_seeded => {
-                self.selected = CONTINUE
-            }
-            None if self.selected == CONTINUE => self.selected = 0,
-            _ => {}
-        }
-        self.unfinished = unfinished;
-    }
-
-    fn title(&self, _: Lang) -> Option<String> {
-        None
+        lang.rules_of_both_games()
     }
 }

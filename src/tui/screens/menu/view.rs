@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{CARDS, CONTINUE, ENTRIES, LIST_COLUMNS, Menu};
+use super::{CARDS, CONTINUE, Entry, LIST_COLUMNS, MenuScreen};
 use crate::context::Context;
 use crate::mastermind::{Code, Color, Feedback};
+use crate::play::Activity;
 use crate::rps::Move;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
@@ -13,7 +14,7 @@ use crate::tui::keys::Intent;
 use crate::tui::widgets::peg::{self, PegSize};
 use crate::tui::widgets::sprite::{self, Sprite};
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
+pub fn draw(menu: &MenuScreen, canvas: &mut Canvas, area: Rect, context: &Context) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let is_large = area.width >= 116 && area.height >= 34;
     let is_folded = area.width < 76 || area.height < 22;
@@ -48,14 +49,15 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, area: Rect, context: &Context) {
     area.cut_top(u16::from(!is_folded));
     let mut about = area.cut_top(if is_large || is_folded { 3 } else { 2 });
     canvas.flow(&mut about, Line::from(menu.entry().name_and_pitch(lang).1).centered());
-    if let Some(setup) = menu.entry().setup(context).filter(|&setup| setup != setup.classic()) {
-        canvas.center(about.cut_top(1), theme.muted(lang.options(setup)));
+    let is_unusual = |&chosen: &Activity| chosen.mode().classic(context.today) != Some(chosen);
+    if let Some(chosen) = menu.entry().options(context).filter(is_unusual) {
+        canvas.center(about.cut_top(1), theme.muted(lang.options(chosen)));
     }
     draw_list(menu, canvas, area.middle(76, area.height), is_folded);
 }
 
-fn draw_card(menu: &Menu, canvas: &mut Canvas, mut area: Rect, entry: usize) -> Rect {
-    let (name, _) = ENTRIES[entry].name_and_pitch(canvas.lang);
+fn draw_card(menu: &MenuScreen, canvas: &mut Canvas, mut area: Rect, entry: usize) -> Rect {
+    let (name, _) = Entry::nth(entry).name_and_pitch(canvas.lang);
     let is_selected = menu.selected == entry;
     let label = if is_selected && area.width > 28 { format!("► {name}") } else { name };
     let room = canvas.card(area, strong(label).into(), is_selected, Intent::Pick(entry));
@@ -67,7 +69,7 @@ fn draw_card(menu: &Menu, canvas: &mut Canvas, mut area: Rect, entry: usize) -> 
     room
 }
 
-fn draw_list(menu: &Menu, canvas: &mut Canvas, mut area: Rect, is_folded: bool) {
+fn draw_list(menu: &MenuScreen, canvas: &mut Canvas, mut area: Rect, is_folded: bool) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let heading = area.cut_top(1);
     canvas.rule(heading);
@@ -85,8 +87,8 @@ fn draw_list(menu: &Menu, canvas: &mut Canvas, mut area: Rect, is_folded: bool) 
     }
 }
 
-fn label(menu: &Menu, canvas: &Canvas, entry: usize) -> Line<'static> {
-    let (name, _) = ENTRIES[entry].name_and_pitch(canvas.lang);
+fn label(menu: &MenuScreen, canvas: &Canvas, entry: usize) -> Line<'static> {
+    let (name, _) = Entry::nth(entry).name_and_pitch(canvas.lang);
     match menu.selected == entry {
         true => canvas.theme.chip(&format!("► {name}")).into(),
         false => canvas.theme.muted(" ◆ ") + Span::raw(name + " "),

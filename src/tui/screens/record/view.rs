@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::Record;
-use crate::play::{Opponent, Setup};
+use super::RecordScreen;
+use crate::play::{Activity, Costs, Opponent, Player, Setup};
 use crate::store::{Past, Tally};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
@@ -14,7 +14,7 @@ use crate::tui::widgets::{bars, peg};
 /// The histogram's last bar takes in longer games, and those not cracked.
 const BARS: usize = 8;
 
-pub fn draw(screen: &Record, canvas: &mut Canvas, area: Rect, name: &str) {
+pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect, name: &str) {
     let lang = canvas.lang;
     let mut area = area.middle(104, 38);
     let mut top = area.cut_top(if area.height >= 20 { BARS as u16 + 4 } else { 9 });
@@ -39,7 +39,7 @@ pub fn draw(screen: &Record, canvas: &mut Canvas, area: Rect, name: &str) {
     }
 }
 
-fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str) {
+fn draw_totals(screen: &RecordScreen, canvas: &mut Canvas, mut area: Rect, name: &str) {
     let (theme, lang, stats) = (canvas.theme, canvas.lang, &screen.stats);
     canvas.right(area.cut_top(1), theme.muted(lang.tally_heading()));
     let matches = Opponent::ALL.map(|opponent| {
@@ -60,9 +60,9 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
     area.cut_top(u16::from(area.height > 3));
 
     let games = stats.latest.len();
-    let mean = match &screen.costs {
+    let mean = match screen.costs.as_ref().and_then(Costs::mean) {
         _ if games == 0 => theme.muted("–"),
-        Some(costs) => strong(lang.decimal(costs.iter().sum::<f64>() / games as f64, 2)),
+        Some(mean) => strong(lang.decimal(mean, 2)),
         None => theme.accent(canvas.spinner),
     };
     let figures = [
@@ -77,7 +77,8 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
     }
 
     // Each game's cost, oldest first, once there are enough to show a trend.
-    let costs = screen.costs.as_deref().filter(|costs| costs.len() >= 3).unwrap_or_default();
+    let costs = screen.costs.as_ref().map(|costs| &costs.0[..]);
+    let costs = costs.filter(|costs| costs.len() >= 3).unwrap_or_default();
     let (pitch, pixels) =
         ((usize::from(area.width) / games.max(10)).max(1), 2.0 * f64::from(area.height));
     let highest = costs.iter().copied().fold(1.0, f64::max);
@@ -88,7 +89,7 @@ fn draw_totals(screen: &Record, canvas: &mut Canvas, mut area: Rect, name: &str)
     });
 }
 
-fn draw_histogram(screen: &Record, canvas: &mut Canvas, mut area: Rect) {
+fn draw_histogram(screen: &RecordScreen, canvas: &mut Canvas, mut area: Rect) {
     let (theme, lang, stats) = (canvas.theme, canvas.lang, &screen.stats);
     let mut labels = area.cut_left(6);
     labels.cut_top(1);
@@ -133,34 +134,36 @@ fn draw_side(
 }
 
 fn draw_past(canvas: &mut Canvas, mut area: Rect, past: &Past, is_selected: bool, name: &str) {
-    let (theme, lang, score) = (canvas.theme, canvas.lang, past.journal.score());
+    let (theme, lang, score) = (canvas.theme, canvas.lang, past.recap.journal.score());
     canvas.left(area.cut_left(2), theme.accent(if is_selected { "►" } else { "" }));
     if area.width >= 70 {
         canvas.left(area.cut_left(12), theme.muted(past.date.to_string()));
     }
-    let mode = lang.mode(past.setup);
+    let mode = lang.mode(past.mode);
     canvas.left(area.cut_left(24), if is_selected { theme.accent(mode) } else { mode.into() });
 
-    match (past.journal.puzzles().last(), past.setup) {
-        (Some(puzzle), _) => {
+    match (past.recap.journal.turns().last(), past.recap.journal.setup) {
+        (Some(turn), _) => {
             if area.width >= 34 {
                 let place = area.cut_left(14);
-                canvas.left(place, peg::fitted_code(theme, puzzle.secret, place.width));
+                canvas.left(place, peg::fitted_code(theme, turn.secret, place.width));
             }
-            let outcome = match puzzle.game.is_solved() {
-                _ if puzzle.player_hid => lang.hid_in(puzzle.game.rows.len()),
-                true => lang.guesses(puzzle.game.rows.len()),
+            let outcome = match turn.game.is_solved() {
+                _ if turn.breaker == Player::Machine => lang.hid_in(turn.game.rows.len()),
+                true => lang.guesses(turn.game.rows.len()),
                 false => lang.not_cracked(),
             };
-            canvas.left(area, canvas.figures(&outcome));
+            let mark = past.recap.is_practice().then(|| format!(" · {}", lang.practice()));
+            canvas.left(area, canvas.figures(&outcome) + theme.muted(mark.unwrap_or_default()));
         }
         (None, setup @ Setup::Rps { .. }) if area.width >= 50 => canvas.left(
             area,
-            theme.score(lang, name, score) + theme.muted(format!(" · {}", lang.options(setup))),
+            theme.score(lang, name, score)
+                + theme.muted(format!(" · {}", lang.options(Activity::Game(setup)))),
         ),
         (None, _) => canvas.left(
             area,
-            theme.verdict(score.outcome(), format!("{} - {}", score.player, score.cpu)),
+            theme.verdict(score.outcome(), format!("{} - {}", score.first, score.second)),
         ),
     }
 }

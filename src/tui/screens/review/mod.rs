@@ -5,40 +5,49 @@ mod table;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Next, Screen};
 use crate::context::Context;
 use crate::mastermind::Game;
 use crate::mastermind::review::Review;
-use crate::play::{Answer, Question};
+use crate::play::{SolverReply, SolverRequest};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen};
 
 #[derive(Debug)]
-pub struct Reviewing {
+pub struct ReviewScreen {
     game: Game,
     review: Option<Review>,
     selected: usize,
 }
 
-impl Reviewing {
+impl ReviewScreen {
     pub fn new(game: Game) -> Self {
         Self { game, review: None, selected: 0 }
     }
 }
 
-impl Screen for Reviewing {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for ReviewScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let intent = match event {
+            Event::Intent(intent) => intent,
+            Event::Reply(SolverReply::Review(review)) => {
+                // The costliest choice is the one to learn from.
+                let costs = review.rows.iter().map(|row| row.cost).enumerate().rev();
+                self.selected = costs.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(row, _)| row);
+                return self.review = Some(review);
+            }
+            _ => return,
+        };
         match intent {
-            Intent::Back => return Next::Back,
+            Intent::Back => out.back(),
             Intent::Up => self.selected = self.selected.saturating_sub(1),
             Intent::Down => self.selected += 1,
             Intent::Pick(row) => self.selected = row,
             _ => {}
         }
         self.selected = self.selected.min(self.game.rows.len().saturating_sub(1));
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
@@ -64,32 +73,17 @@ impl Screen for Reviewing {
         table::draw(canvas, area, review, self.selected);
     }
 
-    fn controls(&self) -> Vec<Control> {
-        self.review.iter().map(|_| keys::CHOOSE_LINE).collect()
+    fn chrome(&self, context: &Context) -> Chrome {
+        let exactness = self.review.iter().map(|review| context.lang.exactness(review.is_exact()));
+        let controls = self.review.iter().map(|_| keys::CHOOSE_LINE);
+        Chrome { status: exactness.collect(), ..Chrome::new(context.lang.review(), controls) }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.review_help()]
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.review())
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        self.review.iter().map(|review| context.lang.exactness(review.is_exact())).collect()
-    }
-
-    fn question(&self) -> Option<Question> {
-        self.review.is_none().then(|| Question::Review(self.game.clone()))
-    }
-
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::Review(review) = answer {
-            // The costliest choice is the one to learn from.
-            let costs = review.rows.iter().map(|row| row.cost).enumerate().rev();
-            self.selected = costs.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(row, _)| row);
-            self.review = Some(review);
-        }
+    fn request(&self) -> Option<SolverRequest> {
+        self.review.is_none().then(|| SolverRequest::Review(self.game.clone()))
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Rps;
+use super::RpsScreen;
 use crate::rps::learner::Pick;
 use crate::rps::{Move, Outcome, Round};
 use crate::tui::canvas::{Canvas, strong};
@@ -20,7 +20,7 @@ const MOST_PIPS: usize = 4;
 /// The help has the whole seal.
 const SEAL_DIGITS: usize = 16;
 
-pub fn draw(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
+pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let mut stage = canvas.panel(area, "");
     let mut caption = stage.cut_bottom(2);
@@ -104,10 +104,10 @@ fn draw_expectation(canvas: &mut Canvas, mut area: Rect, pick: &Pick) {
 }
 
 /// In the frame's own colour, along its bottom edge, for the player who cares to look.
-fn draw_seals(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
+fn draw_seals(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect) {
     let (theme, mut edge) = (canvas.theme, area.cut_bottom(1).inset(2, 0));
     let bouncing = screen.reveals.last().filter(|_| screen.is_behind()).map(|reveal| reveal.seal);
-    if let Some(seal) = bouncing.or(screen.game.journal().seal()) {
+    if let Some(seal) = bouncing.or(screen.journal().seal()) {
         let label =
             theme.faint(format!(" {} {} ", canvas.lang.seal_word(), &seal.sha256()[..SEAL_DIGITS]));
         canvas.left(edge.cut_right(label.width() as u16), label);
@@ -157,11 +157,11 @@ fn draw_side(
 }
 
 /// A tab that hangs from the top edge.
-fn draw_score(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
+fn draw_score(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, score) = (canvas.theme, screen.shown_score());
     let line = theme.score(canvas.lang, name, score);
     let width = line.width() as u16 + 4;
-    let pips = screen.game.length().points_to_win().filter(|&points| points <= MOST_PIPS);
+    let pips = screen.length().points_to_win().filter(|&points| points <= MOST_PIPS);
     let mut tab = area
         .middle(width.max(if pips.is_some() { 20 } else { 0 }), area.height)
         .cut_top(3 + u16::from(pips.is_some()));
@@ -177,7 +177,7 @@ fn draw_score(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
                 |point| if point < won { theme.paint(tone, "●") } else { theme.muted("○") };
             (0..points).flat_map(|point| [" ".into(), pip(point)]).skip(1).collect()
         };
-        canvas.left(inside, pips(score.player, ACCENT));
-        canvas.right(inside, pips(score.cpu, RED));
+        canvas.left(inside, pips(score.first, ACCENT));
+        canvas.right(inside, pips(score.second, RED));
     }
 }

@@ -8,16 +8,16 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::context::Context;
-use crate::play::{Journal, Match, Reveal};
+use crate::play::{Activity, Journal, Length, Match, Recap, Reveal, Score, Setup};
 use crate::rps::habits::Finding;
-use crate::rps::{Move, Round, Score};
+use crate::rps::{Move, Round};
 use crate::text::input::{self, InvalidMove};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::field::Field;
 
 /// The pieces bounce three times before they show.
@@ -27,13 +27,18 @@ const BOUNCES: Duration = Duration::from_millis(840);
 const REST: Duration = Duration::from_millis(1100);
 
 #[derive(Debug)]
-pub struct Rps {
-    game: Match,
+enum Source {
+    Live(Box<Match>),
+    Replay(Recap),
+}
+
+#[derive(Debug)]
+pub struct RpsScreen {
+    source: Source,
     /// A round is played at once, but shown only when its bounce ends.
     shown: usize,
     /// Time spent on the next round to show.
     clock: Duration,
-    is_replay: bool,
     /// Stepping through a replay stops it.
     is_paused: bool,
     /// The reveals of the last round played and, while that bounces, of the one before.
@@ -44,43 +49,85 @@ pub struct Rps {
     refused: Option<InvalidMove>,
 }
 
-impl Rps {
-    /// A match that is already over is replayed.
-    pub fn new(game: Match) -> Self {
-        let is_replay = game.journal().is_over();
-        Self {
-            shown: if is_replay { 0 } else { game.journal().rounds().len() },
+impl RpsScreen {
+    pub fn live(stage: Match) -> Self {
+        Self::new(stage.game().journal.rounds().len(), Source::Live(Box::new(stage)))
+    }
+
+    pub fn replay(recap: Recap) -> Self {
+        Self::new(0, Source::Replay(recap))
+    }
+
+    fn new(shown: usize, source: Source) -> Self {
+        let mut screen = Self {
+            source,
+            shown,
             clock: REST,
-            is_replay,
             is_paused: false,
             reveals: Vec::new(),
-            habits: game.habits(),
+            habits: None,
             selected: Move::Rock,
             field: Field::default(),
             refused: None,
-            game,
+        };
+        screen.habits = screen.journal().habits();
+        screen
+    }
+
+    fn play(&mut self, hand: Move, out: &mut Outbox) {
+        let Source::Live(stage) = &mut self.source else { return };
+        self.field.take();
+        (self.selected, self.clock) = (hand, REST);
+        self.reveals = self.reveals.pop().into_iter().chain(stage.play(hand)).collect();
+        out.save(stage.game());
+        if self.journal().is_over() {
+            self.habits = self.journal().habits();
         }
     }
 
-    fn play(&mut self, hand: Move) {
-        self.field.take();
-        (self.selected, self.clock) = (hand, REST);
-        self.reveals = self.reveals.pop().into_iter().chain(self.game.play(hand)).collect();
-        if self.game.journal().is_over() {
-            self.habits = self.game.habits();
+    fn advance(&mut self, by: Duration) {
+        self.clock += by;
+        if self.clock >= REST + BOUNCES {
+            self.show(self.shown + 1);
         }
+    }
+
+    fn journal(&self) -> &Journal {
+        match &self.source {
+            Source::Live(stage) => &stage.game().journal,
+            Source::Replay(recap) => &recap.journal,
+        }
+    }
+
+    fn player(&self, context: &Context) -> String {
+        context.player(match &self.source {
+            Source::Live(stage) => Some(&stage.game().header),
+            Source::Replay(recap) => recap.header.as_ref(),
+        })
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Game(self.journal().setup)
+    }
+
+    fn length(&self) -> Length {
+        if let Setup::Rps { length, .. } = self.journal().setup { length } else { Length::CLASSIC }
+    }
+
+    fn is_replay(&self) -> bool {
+        matches!(self.source, Source::Replay(_))
     }
 
     fn show(&mut self, rounds: usize) {
-        (self.shown, self.clock) = (rounds.min(self.game.journal().rounds().len()), Duration::ZERO);
+        (self.shown, self.clock) = (rounds.min(self.journal().rounds().len()), Duration::ZERO);
     }
 
     fn is_behind(&self) -> bool {
-        self.shown < self.game.journal().rounds().len()
+        self.shown < self.journal().rounds().len()
     }
 
     fn shown_rounds(&self) -> &[Round] {
-        &self.game.journal().rounds()[..self.shown]
+        &self.journal().rounds()[..self.shown]
     }
 
     fn shown_score(&self) -> Score {
@@ -101,18 +148,25 @@ impl Rps {
     }
 
     fn shows_result(&self) -> bool {
-        self.game.journal().is_over() && !self.is_behind()
+        self.journal().is_over() && !self.is_behind()
     }
 }
 
-impl Screen for Rps {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
+impl Screen for RpsScreen {
+    fn update(&mut self, event: Event, context: &Context, out: &mut Outbox) {
+        let intent = match event {
+            Event::Intent(intent) => intent,
+            Event::Elapsed(by) => return self.advance(by),
+            Event::SkipAnimation => return self.show(usize::MAX),
+            Event::Reply(_) => return,
+        };
         self.refused = None;
         let neighbor = |steps: usize| Move::ALL[(self.selected as usize + steps) % 3];
         match intent {
+            Intent::Type(letter) => self.field.push(letter),
             Intent::Erase => drop(self.field.erase()),
-            Intent::Back if self.is_replay => return Next::Back,
-            Intent::Left | Intent::Right if self.is_replay => {
+            Intent::Back if self.is_replay() => out.back(),
+            Intent::Left | Intent::Right if self.is_replay() => {
                 self.is_paused = true;
                 self.show(self.shown.saturating_add_signed(if intent == Intent::Left {
                     -1
@@ -120,31 +174,30 @@ impl Screen for Rps {
                     1
                 }));
             }
-            Intent::Confirm if self.is_replay => self.show(usize::MAX),
+            Intent::Confirm if self.is_replay() => self.show(usize::MAX),
             // A key that cuts the bounce short does nothing else.
             _ if self.is_behind() => self.show(self.shown + 1),
-            Intent::Back => return Next::Back,
+            Intent::Back => out.back(),
             Intent::Confirm if self.shows_result() => {
-                return Next::begin(self.game.journal().setup);
+                out.go(Transition::Start(self.activity()));
             }
             _ if self.shows_result() => {}
             Intent::Left => self.selected = neighbor(2),
             Intent::Right => self.selected = neighbor(1),
-            Intent::Pick(card) => self.play(Move::ALL[card]),
-            Intent::Confirm if self.field.is_empty() => self.play(self.selected),
+            Intent::Pick(card) => self.play(Move::ALL[card], out),
+            Intent::Confirm if self.field.is_empty() => self.play(self.selected, out),
             Intent::Confirm => match input::hand(context.lang, &self.field.take()) {
-                Ok(hand) => self.play(hand),
+                Ok(hand) => self.play(hand, out),
                 Err(fault) => self.refused = Some(fault),
             },
             _ => {}
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let is_large = area.width >= 128 && area.height >= 34;
         let mut area = if is_large { area.middle(132, 36) } else { area.middle(96, 24) };
-        let name = context.player();
+        let name = self.player(context);
         if let Some(findings) = self.habits.as_ref().filter(|_| self.shows_result()) {
             return summary::draw(self, canvas, area.middle(96, 28), &name, findings);
         }
@@ -157,71 +210,37 @@ impl Screen for Rps {
         arena::draw(self, canvas, area, &name);
     }
 
-    fn controls(&self) -> Vec<Control> {
-        match self.field.is_empty() {
-            _ if self.shows_result() => {
-                self.is_replay.then_some(keys::STEP_BACK).into_iter().collect()
-            }
-            _ if self.is_replay => vec![keys::STEP, keys::SKIP],
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, shows_result, is_replay) = (context.lang, self.shows_result(), self.is_replay());
+        let controls = match self.field.is_empty() {
+            _ if shows_result => is_replay.then_some(keys::STEP_BACK).into_iter().collect(),
+            _ if is_replay => vec![keys::STEP, keys::SKIP],
             true => vec![keys::CHOOSE, keys::PLAY, keys::PLAY_NOW],
             false => vec![keys::PLAY, keys::ERASE],
+        };
+        let round = lang.round(self.shown + usize::from(!shows_result));
+        Chrome {
+            status: vec![lang.options(self.activity()), round],
+            again: keys::REMATCH,
+            takes_text: !is_replay && !shows_result,
+            ..Chrome::new(lang.rps(), controls)
         }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
-        let mut sections = lang.rules(self.game.journal().setup);
+        let mut sections = lang.rules(self.activity());
         sections.push(
-            lang.seal_help(
-                self.game.journal().seal(),
-                self.reveals.last().map(|reveal| reveal.seal),
-            ),
+            lang.seal_help(self.journal().seal(), self.reveals.last().map(|reveal| reveal.seal)),
         );
         sections
-    }
-
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.rps())
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        let round = self.shown + usize::from(!self.shows_result());
-        vec![context.lang.options(self.game.journal().setup), context.lang.round(round)]
-    }
-
-    fn has_text_field(&self) -> bool {
-        !self.is_replay && !self.shows_result()
-    }
-
-    fn type_letter(&mut self, letter: char, _: &mut Context) {
-        self.refused = None;
-        self.field.push(letter);
     }
 
     fn is_animating(&self) -> bool {
         self.is_behind() && !self.is_paused
     }
 
-    fn advance(&mut self, by: Duration) {
-        self.clock += by;
-        if self.clock >= REST + BOUNCES {
-            self.show(self.shown + 1);
-        }
-    }
-
-    fn skip(&mut self) {
-        self.show(usize::MAX);
-    }
-
     fn result(&self, context: &Context) -> Option<String> {
         self.shows_result()
-            .then(|| context.lang.match_result(&context.player(), self.game.journal().score()))
-    }
-
-    fn again(&self) -> Control {
-        keys::REMATCH
-    }
-
-    fn journal(&self) -> Option<&Journal> {
-        Some(self.game.journal())
+            .then(|| context.lang.match_result(&self.player(context), self.journal().score()))
     }
 }

@@ -3,15 +3,22 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Rps;
+use super::RpsScreen;
+use crate::play::Score;
+use crate::rps::Round;
 use crate::rps::habits::Finding;
-use crate::rps::{Round, Score};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::theme::{LIT, RED};
 
 /// The result of a long match, in place of the arena.
-pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str, findings: &[Finding]) {
+pub fn draw(
+    screen: &RpsScreen,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    name: &str,
+    findings: &[Finding],
+) {
     let (theme, lang, score) = (canvas.theme, canvas.lang, screen.shown_score());
     let lines_each = if area.width >= 80 { 2 } else { 4 };
     let shown = findings.len().min(usize::from((area.height / 2 - 1) / lines_each));
@@ -46,7 +53,7 @@ pub fn draw_lead(canvas: &mut Canvas, mut area: Rect, rounds: &[Round]) {
     let mut score = Score::default();
     let lead_after = |round: &Round| {
         score.add(round.outcome());
-        score.player as f64 - score.cpu as f64
+        score.first as f64 - score.second as f64
     };
     let leads: Vec<f64> = rounds.iter().map(lead_after).collect();
     let (low, high) = leads

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Rps, summary};
+use super::{RpsScreen, summary};
 use crate::rps::{Move, Outcome, Round};
 use crate::text::sanitize;
 use crate::tui::canvas::{Canvas, strong};
@@ -11,12 +11,12 @@ use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
 use crate::tui::widgets::sprite::Sprite;
 
-pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str) {
+pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect, name: &str) {
     let is_folded = area.height < 8;
     let mut side = area.cut_right(if is_folded { 0 } else { (area.width / 3).max(29) });
     if screen.shows_result() {
         draw_result(screen, canvas, area, name);
-    } else if screen.is_replay {
+    } else if screen.is_replay() {
         side = side.union(area);
     } else if is_folded {
         draw_field(screen, canvas, area.cut_bottom(3));
@@ -25,7 +25,7 @@ pub fn draw(screen: &Rps, canvas: &mut Canvas, mut area: Rect, name: &str) {
         draw_field(screen, canvas, side.cut_bottom(3));
         draw_cards(screen, canvas, area);
     }
-    if screen.game.length().is_long() && screen.shown >= 3 {
+    if screen.length().is_long() && screen.shown >= 3 {
         let inside = canvas.panel(side, strong(canvas.lang.lead_title()));
         summary::draw_lead(canvas, inside, screen.shown_rounds());
     } else {
@@ -38,7 +38,7 @@ fn label(canvas: &Canvas, hand: Move) -> Line<'static> {
         + Span::raw(format!(" {}", canvas.lang.hand(hand)))
 }
 
-fn draw_cards(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
+fn draw_cards(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect) {
     let width = area.width / 3;
     for hand in Move::ALL {
         let mut room = canvas.card(
@@ -52,7 +52,7 @@ fn draw_cards(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
     }
 }
 
-fn draw_chips(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
+fn draw_chips(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect) {
     let width = area.width / 3;
     for hand in Move::ALL {
         let (place, label) = (area.cut_left(width), label(canvas, hand));
@@ -68,13 +68,13 @@ fn draw_chips(screen: &Rps, canvas: &mut Canvas, mut area: Rect) {
     }
 }
 
-fn draw_field(screen: &Rps, canvas: &mut Canvas, area: Rect) {
+fn draw_field(screen: &RpsScreen, canvas: &mut Canvas, area: Rect) {
     let inside = canvas.panel(area, strong(canvas.lang.or_type_it()));
     canvas.left(inside, screen.field.line(canvas.theme, canvas.lang.valid_moves(), inside.width));
 }
 
-fn draw_result(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
-    let (lang, score) = (canvas.lang, screen.game.journal().score());
+fn draw_result(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
+    let (lang, score) = (canvas.lang, screen.journal().score());
     let inside = canvas.panel(area, strong(lang.result_title()));
     let mut lines = inside.middle(inside.width, 3);
     let verdict = canvas.theme.verdict(score.outcome(), lang.match_verdict(score.outcome(), name));
@@ -82,7 +82,7 @@ fn draw_result(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
     canvas.center(lines, lang.scoreboard(name, score));
 }
 
-fn draw_rounds(screen: &Rps, canvas: &mut Canvas, area: Rect, name: &str) {
+fn draw_rounds(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
     let mut inside = canvas.panel(area, strong(canvas.lang.rounds_title()));
     let rounds = screen.shown_rounds();
     let coming = usize::from(!screen.shows_result());

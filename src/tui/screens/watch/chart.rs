@@ -6,14 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Watching;
+use super::WatchScreen;
 use crate::mastermind::{Group, Split};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::theme::{BAR, BLACK, FALLEN, LIT};
 use crate::tui::widgets::{bars, peg};
 
-pub fn title(screen: &Watching, canvas: &Canvas) -> Line<'static> {
+pub fn title(screen: &WatchScreen, canvas: &Canvas) -> Line<'static> {
     let title = |split: &Split| {
         strong(canvas.lang.how_it_splits(split.guess, split.before()))
             + canvas.theme.muted(canvas.lang.by_answer())
@@ -22,7 +22,7 @@ pub fn title(screen: &Watching, canvas: &Canvas) -> Line<'static> {
 }
 
 /// A line an answer, for a narrow column.
-pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw_rows(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     let Some(split) = screen.split() else { return };
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     canvas.left(area.cut_top(1), strong(canvas.lang.if_answer()));
@@ -40,7 +40,7 @@ pub fn draw_rows(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
 }
 
 /// A column an answer. Where every code has a line, the columns are made of the codes.
-pub fn draw_columns(screen: &Watching, canvas: &mut Canvas, area: Rect) {
+pub fn draw_columns(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
     let Some(split) = screen.split() else { return };
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     let narrowest = pegs.max(split.largest().to_string().len()) as u16 + 1;
@@ -70,7 +70,11 @@ pub fn draw_columns(screen: &Watching, canvas: &mut Canvas, area: Rect) {
 
 /// As many groups as fit, in the order of their answers. The lit one is the largest until the
 /// answer comes, and then the real one.
-fn largest_groups<'a>(screen: &Watching, split: &'a Split, room: usize) -> Vec<(&'a Group, bool)> {
+fn largest_groups<'a>(
+    screen: &WatchScreen,
+    split: &'a Split,
+    room: usize,
+) -> Vec<(&'a Group, bool)> {
     let moment = screen.moment();
     let is_lit = |group: &Group| match moment.keys {
         0.0 => group.size == split.largest(),

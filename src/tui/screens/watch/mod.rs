@@ -1,96 +1,117 @@
-//! The player watches a code being cracked, by the solver or in a replay, and sees the result.
+//! The player watches a code being cracked, by the solver or in a replay.
 
 mod chart;
 mod playhead;
-mod result;
 mod survivors;
 mod view;
-
-use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::playhead::{Moment, Playhead};
-use super::review::Reviewing;
-use super::{Next, Screen, duel};
 use crate::context::Context;
 use crate::mastermind::{Code, Game, Split};
-use crate::play::{Answer, Journal, Question, Setup, Watch};
+use crate::play::{
+    Activity, GameHeader, Journal, Mode, Recap, Setup, SolverReply, SolverRequest, Turn, Watch,
+};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::code_map::CodeMap;
 
 #[derive(Debug)]
-pub struct Watching {
-    watch: Watch,
+enum Source {
+    Live(Watch),
+    Replay(Recap),
+    /// A replay that was stepped back into from its result, which waits underneath.
+    Rewound(Recap),
+}
+
+#[derive(Debug)]
+pub struct WatchScreen {
+    source: Source,
     /// The codes that fit every row played.
     candidates: Vec<Code>,
     /// One a row.
     splits: Vec<Split>,
     map: CodeMap,
     playhead: Playhead,
-    is_copied: bool,
-    /// Nobody hid this code, so nobody scores.
-    is_exhibit: bool,
 }
 
-impl Watching {
-    pub fn new(watch: Watch) -> Self {
-        let board = watch.puzzle().game.board;
+impl Source {
+    fn journal(&self) -> &Journal {
+        match self {
+            Self::Live(watch) => &watch.game().journal,
+            Self::Replay(recap) | Self::Rewound(recap) => &recap.journal,
+        }
+    }
+
+    fn header(&self) -> Option<&GameHeader> {
+        match self {
+            Self::Live(watch) => Some(&watch.game().header),
+            Self::Replay(recap) | Self::Rewound(recap) => recap.header.as_ref(),
+        }
+    }
+
+    fn ending(&self) -> Transition {
+        match self {
+            Self::Live(watch) => Transition::TurnEnded(watch.game().clone()),
+            Self::Replay(recap) => Transition::ReplayEnded(recap.clone()),
+            Self::Rewound(_) => Transition::Back,
+        }
+    }
+}
+
+impl WatchScreen {
+    pub fn live(watch: Watch) -> Self {
+        Self::new(Source::Live(watch))
+    }
+
+    pub fn replay(recap: Recap) -> Self {
+        Self::new(Source::Replay(recap))
+    }
+
+    pub fn rewound(recap: Recap) -> Self {
+        let mut screen = Self::new(Source::Rewound(recap));
+        screen.playhead.skip();
+        screen.playhead.step_back();
+        screen
+    }
+
+    fn new(source: Source) -> Self {
+        let board = source.journal().setup.board();
         let (candidates, mut map): (Vec<Code>, _) = (board.codes().collect(), CodeMap::new(board));
         map.mark(&candidates);
-        let mut screen = Self {
-            watch,
-            candidates,
-            splits: Vec::new(),
-            map,
-            playhead: Playhead::new(),
-            is_copied: false,
-            is_exhibit: false,
-        };
+        let mut screen =
+            Self { source, candidates, splits: Vec::new(), map, playhead: Playhead::new() };
         screen.take_in_new_rows();
         screen
     }
 
     fn take_in_new_rows(&mut self) {
-        for &row in &self.watch.puzzle().game.rows[self.splits.len()..] {
+        let turn = self.source.journal().last_turn();
+        for &row in &turn.game.rows[self.splits.len()..] {
             self.splits.push(Split::narrow(&mut self.candidates, row));
             self.map.mark(&self.candidates);
         }
-        self.playhead.extend(self.splits.len(), self.watch.puzzle().is_over());
+        self.playhead.extend(self.splits.len(), turn.is_over());
     }
 
-    /// The result of the journal's last puzzle, from which the player can step back through it.
-    pub fn at_result(journal: Journal) -> Self {
-        let mut screen = Self::new(Watch::again(journal));
-        screen.playhead.skip();
-        screen
-    }
-
-    pub fn exhibit(journal: Journal) -> Self {
-        Self { is_exhibit: true, ..Self::new(Watch::again(journal)) }
+    fn turn(&self) -> &Turn {
+        self.source.journal().last_turn()
     }
 
     fn game(&self) -> &Game {
-        &self.watch.puzzle().game
+        &self.turn().game
     }
 
     fn setup(&self) -> Setup {
-        self.watch.journal().setup
-    }
-
-    fn shows_result(&self) -> bool {
-        self.watch.puzzle().is_over() && self.playhead.is_at_end()
+        self.source.journal().setup
     }
 
     /// The animation has caught up with the solver.
     fn is_waiting(&self) -> bool {
-        !self.watch.puzzle().is_over() && self.playhead.is_at_end()
-    }
-
-    fn can_share(&self) -> bool {
-        matches!(self.setup(), Setup::Crack { .. } | Setup::Daily { .. })
+        self.playhead.is_at_end()
     }
 
     fn moment(&self) -> Moment {
@@ -111,118 +132,62 @@ impl Watching {
     }
 }
 
-impl Screen for Watching {
-    fn update(&mut self, intent: Intent, context: &mut Context) -> Next {
-        match intent {
-            Intent::Back => return Next::Back,
-            Intent::Confirm if self.shows_result() && self.goes_on() => {
-                return Next::Become(super::open(self.watch.journal().clone(), context));
+impl Screen for WatchScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        match event {
+            Event::Intent(Intent::Back) => return out.back(),
+            Event::Intent(Intent::Confirm) | Event::SkipAnimation => self.playhead.skip(),
+            Event::Intent(Intent::Pause) => self.playhead.is_paused ^= true,
+            Event::Intent(Intent::Left) => self.playhead.step_back(),
+            Event::Intent(Intent::Right) => self.playhead.step_forward(),
+            Event::Intent(Intent::Faster) => self.playhead.change_speed(1),
+            Event::Intent(Intent::Slower) => self.playhead.change_speed(-1),
+            Event::Intent(_) => {}
+            Event::Elapsed(by) => self.playhead.advance(by),
+            Event::Reply(reply) => {
+                if let (SolverReply::Guess(guess), Source::Live(watch)) = (reply, &mut self.source)
+                {
+                    watch.play(guess);
+                    out.save(watch.game());
+                    self.take_in_new_rows();
+                }
             }
-            Intent::Confirm if self.shows_result() => return Next::begin(self.setup()),
-            Intent::Review => return Next::Open(Box::new(Reviewing::new(self.game().clone()))),
-            Intent::Copy => {
-                self.is_copied = true;
-                return Next::Copy(context.lang.share_summary(
-                    self.setup(),
-                    self.watch.puzzle(),
-                    context.is_practice,
-                ));
-            }
-            Intent::Confirm => self.playhead.skip(),
-            Intent::Pause => self.playhead.is_paused ^= true,
-            Intent::Left => self.playhead.step_back(),
-            Intent::Right => self.playhead.step_forward(),
-            Intent::Faster => self.playhead.change_speed(1),
-            Intent::Slower => self.playhead.change_speed(-1),
-            _ => {}
         }
-        Next::Stay
-    }
-
-    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        view::draw(self, canvas, area, context);
-    }
-
-    fn controls(&self) -> Vec<Control> {
-        if self.shows_result() {
-            let rows =
-                [keys::REVIEW, keys::STEP_BACK].into_iter().filter(|_| !self.splits.is_empty());
-            return rows.chain(self.can_share().then_some(keys::COPY)).collect();
+        if self.turn().is_over() && self.playhead.is_at_end() {
+            out.go(self.source.ending());
         }
-        let pause = if self.playhead.is_paused { keys::RESUME } else { keys::PAUSE };
-        vec![pause, keys::STEP, keys::SPEED, keys::SKIP]
     }
 
-    fn help(&self, lang: Lang) -> Vec<Section> {
-        lang.rules(self.setup())
+    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        view::draw(self, canvas, area);
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.mode(self.setup()))
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        let (lang, journal) = (context.lang, self.watch.journal());
-        // The score must not tell how the game ends before the animation does.
-        let score =
-            if self.shows_result() { journal.score() } else { journal.score_before_last_puzzle() };
-        let mut status = duel::standing(journal, journal.puzzles().len() - 1, score, context);
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, journal) = (context.lang, self.source.journal());
+        let standing = journal.standing(journal.turns().len() - 1);
+        let mut status = lang.standing(standing, &context.player(self.source.header()));
         if let Setup::Watch { strategy, .. } = self.setup() {
             status.push(lang.strategy_status(strategy));
         }
         status.extend(self.playhead.unusual_speed().map(|factor| lang.speed(factor)));
-        status.extend((self.playhead.is_paused && !self.shows_result()).then(|| lang.paused()));
+        status.extend(self.playhead.is_paused.then(|| lang.paused()));
         let number = if self.is_waiting() { self.splits.len() } else { self.moment().row } + 1;
         status.push(lang.guess_of(number, self.game().board.rows()));
-        status
+
+        let pause = if self.playhead.is_paused { keys::RESUME } else { keys::PAUSE };
+        let controls = [pause, keys::STEP, keys::SPEED, keys::SKIP];
+        Chrome { status, ..Chrome::new(lang.mode(Mode::of(self.setup())), controls) }
+    }
+
+    fn help(&self, lang: Lang) -> Vec<Section> {
+        lang.rules(Activity::Game(self.setup()))
+    }
+
+    fn request(&self) -> Option<SolverRequest> {
+        if let Source::Live(watch) = &self.source { watch.request() } else { None }
     }
 
     fn is_animating(&self) -> bool {
         !self.playhead.is_paused && !self.playhead.is_at_end()
-    }
-
-    fn advance(&mut self, by: Duration) {
-        self.playhead.advance(by);
-    }
-
-    fn skip(&mut self) {
-        self.playhead.skip();
-    }
-
-    fn question(&self) -> Option<Question> {
-        self.watch.question()
-    }
-
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::Guess(guess) = answer {
-            self.watch.play(guess);
-            self.take_in_new_rows();
-        }
-    }
-
-    fn result(&self, context: &Context) -> Option<String> {
-        let (lang, puzzle) = (context.lang, self.watch.puzzle());
-        self.shows_result().then(|| {
-            let summary = self
-                .can_share()
-                .then(|| lang.share_summary(self.setup(), puzzle, context.is_practice));
-            [lang.puzzle_result(puzzle).join(" ")]
-                .into_iter()
-                .chain(summary)
-                .collect::<Vec<_>>()
-                .join("\n")
-        })
-    }
-
-    fn again(&self) -> Control {
-        if matches!(self.setup(), Setup::Daily { .. }) { keys::TO_MENU } else { keys::PLAY_AGAIN }
-    }
-
-    fn goes_on(&self) -> bool {
-        matches!(self.setup(), Setup::Duel { .. })
-    }
-
-    fn journal(&self) -> Option<&Journal> {
-        Some(self.watch.journal())
     }
 }

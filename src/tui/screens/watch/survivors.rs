@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::Watching;
+use super::WatchScreen;
 use crate::mastermind::{Code, Split};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
@@ -13,17 +13,17 @@ use crate::tui::widgets::palette;
 use crate::tui::widgets::peg::{self, PegSize};
 
 /// The rows whose discards show.
-fn scored_rows(screen: &Watching) -> usize {
+fn scored_rows(screen: &WatchScreen) -> usize {
     screen.moment().row + usize::from(screen.moment().fade > 0.0)
 }
 
-pub fn title(screen: &Watching, canvas: &Canvas) -> Line<'static> {
+pub fn title(screen: &WatchScreen, canvas: &Canvas) -> Line<'static> {
     let left = canvas.figures(&canvas.lang.codes_left(screen.left_after(scored_rows(screen))));
     let all = canvas.theme.muted(canvas.lang.of_all_codes(screen.left_after(0)));
     left.into_iter().map(Stylize::bold).chain([all]).collect()
 }
 
-pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
+pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
     match few(screen) {
         Some(codes) => draw_few(screen, canvas, area, &codes),
         None => draw_map(screen, canvas, area, 0),
@@ -31,7 +31,7 @@ pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The map with its axes, and beside it a key to the map, the colours and the key pegs.
-pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
+pub fn draw_with_key(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
     let board = screen.game().board;
     let mut area = area.inset(0, 1);
     let mut key = area.cut_right(30);
@@ -55,16 +55,16 @@ pub fn draw_with_key(screen: &Watching, canvas: &mut Canvas, area: Rect) {
     draw_map(screen, canvas, area, gap);
 }
 
-pub fn few(screen: &Watching) -> Option<Vec<Code>> {
+pub fn few(screen: &WatchScreen) -> Option<Vec<Code>> {
     screen.split().and_then(Split::few)
 }
 
-fn draw_map(screen: &Watching, canvas: &mut Canvas, mut area: Rect, gap: usize) {
+fn draw_map(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect, gap: usize) {
     let ((width, height), moment) = (screen.map.size(gap), screen.moment());
     screen.map.draw(canvas, area.cut_left(width).cut_top(height), gap, moment.row, moment.fade);
 }
 
-fn draw_few(screen: &Watching, canvas: &mut Canvas, area: Rect, codes: &[Code]) {
+fn draw_few(screen: &WatchScreen, canvas: &mut Canvas, area: Rect, codes: &[Code]) {
     let (moment, pegs) = (screen.moment(), screen.game().board.pegs());
     let grid = |size: PegSize| {
         let (width, height) =
@@ -106,7 +106,7 @@ fn draw_few(screen: &Watching, canvas: &mut Canvas, area: Rect, codes: &[Code]) 
     }
 }
 
-fn draw_map_key(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+fn draw_map_key(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     let (theme, lang, rows) = (canvas.theme, canvas.lang, scored_rows(screen));
     if few(screen).is_none() {
         canvas.left(area.cut_top(1), strong(lang.map_scale(screen.map.has_a_cell_a_code())));

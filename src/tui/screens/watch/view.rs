@@ -1,32 +1,30 @@
-//! Lays out the board beside the solver's thinking, or beside the result.
+//! Lays out the board beside the solver's thinking.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Watching, chart, result, survivors};
-use crate::context::Context;
+use super::{WatchScreen, chart, survivors};
 use crate::mastermind::Feedback;
+use crate::play::Player;
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
 use crate::tui::widgets::peg::{self, PegSize, Slot};
-use crate::tui::widgets::{palette, table};
+use crate::tui::widgets::{board_layout, palette};
 
 const CHART_COLUMNS: u16 = 12;
 
-pub fn draw(screen: &Watching, canvas: &mut Canvas, area: Rect, context: &Context) {
-    let (size, board_area, side) = table::lay_out(canvas, area, screen.game().board);
+pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
+    let (size, board_area, side) = board_layout::lay_out(canvas, area, screen.game().board);
     board_view(screen, canvas, size).draw(canvas, board_area);
-    if screen.shows_result() {
-        result::draw(screen, canvas, side, context);
-    } else if side.height >= table::ROOMY_LINES {
+    if side.height >= board_layout::ROOMY_LINES {
         draw_roomy(screen, canvas, side);
     } else {
         draw_compact(screen, canvas, side);
     }
 }
 
-fn board_view(screen: &Watching, canvas: &Canvas, size: PegSize) -> BoardView {
+fn board_view(screen: &WatchScreen, canvas: &Canvas, size: PegSize) -> BoardView {
     let (game, moment) = (screen.game(), screen.moment());
     let share = |part: f32, whole: usize| (part * whole as f32).ceil() as usize;
     let played = game.rows.iter().enumerate().take(moment.row + 1);
@@ -52,18 +50,18 @@ fn board_view(screen: &Watching, canvas: &Canvas, size: PegSize) -> BoardView {
             aside: Aside::Label(format!("{} {}", canvas.spinner, canvas.lang.thinking())),
         });
     }
-    let current = rows.len().checked_sub(1).filter(|_| !screen.shows_result());
-    let secret = Some(peg::slots(screen.watch.puzzle().secret));
+    let current = rows.len().checked_sub(1);
+    let secret = Some(peg::slots(screen.turn().secret));
     BoardView { secret, current, ..BoardView::new(game.board, size, rows) }
 }
 
-fn why(screen: &Watching, canvas: &Canvas) -> Line<'static> {
-    let strategy = screen.setup().strategy().filter(|_| screen.watch.puzzle().player_hid);
+fn why(screen: &WatchScreen, canvas: &Canvas) -> Line<'static> {
+    let strategy = (screen.turn().breaker == Player::Machine).then(|| screen.setup().strategy());
     let sentence = |split| canvas.figures(&canvas.lang.why(split, strategy));
     screen.split().map(sentence).unwrap_or_default()
 }
 
-fn draw_compact(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+fn draw_compact(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     let (map_width, map_height) = screen.map.size(0);
     if area.width < map_width.max(30) || area.height < map_height + 3 {
         return draw_folded(screen, canvas, area);
@@ -85,7 +83,7 @@ fn draw_compact(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
 }
 
 /// With no room for the map, the last few codes or else the chart take what is left.
-fn draw_folded(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+fn draw_folded(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     palette::draw_legend(canvas, area.cut_bottom(if area.width < 36 { 3 } else { 1 }));
     canvas.flow(&mut area, survivors::title(screen, canvas));
     canvas.flow(&mut area, why(screen, canvas));
@@ -98,7 +96,7 @@ fn draw_folded(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
     }
 }
 
-fn draw_roomy(screen: &Watching, canvas: &mut Canvas, mut area: Rect) {
+fn draw_roomy(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     let inside = canvas.panel(area.cut_top(26), survivors::title(screen, canvas));
     survivors::draw_with_key(screen, canvas, inside);
 

@@ -1,64 +1,57 @@
-//! The end of a duel, and its running score on the screens that play it.
+//! The end of a duel.
 
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
 use crate::context::Context;
-use crate::play::{Journal, Puzzle, Setup};
-use crate::rps::Score;
+use crate::play::{Activity, Recap, Side, Turn};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
-use crate::tui::keys::{self, Control, Intent};
+use crate::tui::keys::{self, Intent};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::bars;
 use crate::tui::widgets::peg::{self, PegSize};
 
 /// So many games fit the smallest screen.
 const FEW_GAMES: usize = 6;
 
-/// For the header of a duel: the game that this puzzle belongs to, and the score.
-pub fn standing(journal: &Journal, puzzle: usize, score: Score, context: &Context) -> Vec<String> {
-    let Setup::Duel { games, .. } = journal.setup else { return Vec::new() };
-    let game = context.lang.game_of(puzzle / 2 + 1, games);
-    vec![
-        game,
-        format!("{} {} - {} {}", context.player(), score.player, score.cpu, context.lang.cpu()),
-    ]
-}
-
 #[derive(Debug)]
-pub struct DuelResult {
-    journal: Journal,
+pub struct DuelResultScreen {
+    recap: Recap,
     /// The game that is kept in view.
     selected: usize,
 }
 
-impl DuelResult {
-    pub fn new(journal: Journal) -> Self {
-        Self { journal, selected: 0 }
+impl DuelResultScreen {
+    pub fn new(recap: Recap) -> Self {
+        Self { recap, selected: 0 }
     }
 
     fn games(&self) -> usize {
-        self.journal.puzzles().len() / 2
+        self.recap.journal.turns().len() / 2
     }
 }
 
-impl Screen for DuelResult {
-    fn update(&mut self, intent: Intent, _: &mut Context) -> Next {
+impl Screen for DuelResultScreen {
+    fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
+        let Event::Intent(intent) = event else { return };
         match intent {
-            Intent::Back => return Next::Back,
-            Intent::Confirm => return Next::begin(self.journal.setup),
+            Intent::Back => out.back(),
+            Intent::Confirm => out.go(Transition::Start(Activity::Game(self.recap.journal.setup))),
             Intent::Up => self.selected = self.selected.saturating_sub(1),
             Intent::Down => self.selected = (self.selected + 1).min(self.games() - 1),
             _ => {}
         }
-        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (theme, lang, name, score) =
-            (canvas.theme, canvas.lang, context.player(), self.journal.score());
-        let games = self.journal.puzzles().chunks(2);
+        let (theme, lang, name, score) = (
+            canvas.theme,
+            canvas.lang,
+            context.player(self.recap.header.as_ref()),
+            self.recap.journal.score(),
+        );
+        let games = self.recap.journal.turns().chunks(2);
         let frame = area.middle(78, 3 * games.len() as u16 + 10);
         let mut inside = canvas.panel(frame, strong(lang.result_title())).inset(0, 1);
         canvas.center(
@@ -81,50 +74,45 @@ impl Screen for DuelResult {
                 line.cut_left(3),
                 theme.row_number(index, index == self.selected && self.games() > FEW_GAMES),
             );
-            for (puzzle, half) in game.iter().zip([line.cut_left(line.width / 2), line]) {
-                draw_puzzle(canvas, half.inset(1, 0), size, puzzle);
+            for (turn, half) in game.iter().zip([line.cut_left(line.width / 2), line]) {
+                draw_turn(canvas, half.inset(1, 0), size, turn);
             }
         }
     }
 
-    fn controls(&self) -> Vec<Control> {
-        (self.games() > FEW_GAMES).then_some(keys::SCROLL).into_iter().collect()
+    fn chrome(&self, context: &Context) -> Chrome {
+        let (lang, scroll) = (context.lang, (self.games() > FEW_GAMES).then_some(keys::SCROLL));
+        let status = vec![lang.options(Activity::Game(self.recap.journal.setup))];
+        Chrome { status, again: keys::REMATCH, ..Chrome::new(lang.duel(), scroll) }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.duel_help()]
     }
 
-    fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.duel())
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        vec![context.lang.options(self.journal.setup)]
-    }
-
     fn result(&self, context: &Context) -> Option<String> {
-        Some(context.lang.duel_result(&context.player(), self.journal.score()))
-    }
-
-    fn again(&self) -> Control {
-        keys::REMATCH
+        Some(
+            context.lang.duel_result(
+                &context.player(self.recap.header.as_ref()),
+                self.recap.journal.score(),
+            ),
+        )
     }
 }
 
-fn draw_puzzle(canvas: &mut Canvas, mut area: Rect, size: PegSize, puzzle: &Puzzle) {
-    let (board, points) = (puzzle.game.board, puzzle.game.points());
+fn draw_turn(canvas: &mut Canvas, mut area: Rect, size: PegSize, turn: &Turn) {
+    let (board, points) = (turn.game.board, turn.game.points());
     if size == PegSize::Small {
         let place = area.cut_left((area.width / 2).max(13));
-        canvas.left(place, peg::fitted_code(canvas.theme, puzzle.secret, place.width));
+        canvas.left(place, peg::fitted_code(canvas.theme, turn.secret, place.width));
     } else {
         peg::draw_code(
             canvas,
             area.cut_left(peg::code_width(size, board.pegs()) + 1),
             size,
-            puzzle.secret,
+            turn.secret,
         );
     }
     canvas.left(area.cut_left(4), strong(format!("+{points}")));
-    bars::horizontal(canvas, area, points as f64 / board.rows() as f64, puzzle.player_hid);
+    bars::horizontal(canvas, area, points as f64 / board.rows() as f64, turn.maker == Side::First);
 }

@@ -1,36 +1,8 @@
-//! The score of a match, and when the match ends.
+//! When a match of rock-paper-scissors ends.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::Outcome;
-
-/// Points for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub player: usize,
-    pub cpu: usize,
-}
-
-impl Score {
-    /// Gives the winner a point. A tie gives none.
-    pub fn add(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Win => self.player += 1,
-            Outcome::Loss => self.cpu += 1,
-            Outcome::Tie => {}
-        }
-    }
-
-    /// How the player stands.
-    pub fn outcome(self) -> Outcome {
-        match self.player.cmp(&self.cpu) {
-            Ordering::Greater => Outcome::Win,
-            Ordering::Less => Outcome::Loss,
-            Ordering::Equal => Outcome::Tie,
-        }
-    }
-}
+use super::Score;
 
 /// How long a match lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +40,7 @@ impl Length {
 
     pub fn is_reached(self, score: Score, played: usize) -> bool {
         match self {
-            Self::BestOf(points) => score.player.max(score.cpu) > points / 2,
+            Self::BestOf(points) => score.first.max(score.second) > points / 2,
             Self::Rounds(rounds) => played >= rounds,
         }
     }
@@ -76,9 +48,9 @@ impl Length {
 
 #[cfg(test)]
 mod tests {
-    use super::Outcome::{Loss, Tie, Win};
     use super::*;
     use crate::rps::Move::{Paper, Rock, Scissors};
+    use crate::rps::Outcome::{self, Loss, Tie, Win};
 
     fn score_of(outcomes: &[Outcome]) -> Score {
         let mut score = Score::default();
@@ -88,18 +60,18 @@ mod tests {
 
     #[test]
     fn a_round_gives_its_winner_one_point() {
-        for (hand, other, outcome, player, cpu) in
+        for (hand, other, outcome, first, second) in
             [(Rock, Scissors, Win, 1, 0), (Paper, Scissors, Loss, 0, 1), (Paper, Paper, Tie, 0, 0)]
         {
             assert_eq!(hand.against(other), outcome);
-            assert_eq!(score_of(&[outcome]), Score { player, cpu });
+            assert_eq!(score_of(&[outcome]), Score { first, second });
         }
     }
 
     #[test]
     fn ties_do_not_use_up_a_best_of_three() {
         let level = score_of(&[Win, Tie, Tie, Loss]);
-        assert_eq!(level, Score { player: 1, cpu: 1 });
+        assert_eq!(level, Score { first: 1, second: 1 });
         assert!(!Length::CLASSIC.is_reached(level, 4));
         assert!(Length::CLASSIC.is_reached(score_of(&[Win, Tie, Tie, Loss, Loss]), 5));
     }

@@ -1,22 +1,26 @@
 //! One hidden code, and the attempt to crack it.
 
+use super::{Player, Side};
 use crate::mastermind::{Board, Code, Game, Row};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct Turn {
     pub game: Game,
     pub secret: Code,
-    /// If so, the solver guesses. If not, the player does.
-    pub player_hid: bool,
+    /// The side that hid the code, and scores.
+    pub maker: Side,
+    /// Who guesses, for the other side.
+    pub breaker: Player,
     pub hints: usize,
     /// Those of the hints that were for the row now being written.
     pub row_hints: usize,
     pub gave_up: bool,
 }
 
-impl Puzzle {
-    pub(super) fn new(board: Board, secret: Code, player_hid: bool) -> Self {
-        Self { game: Game::new(board), secret, player_hid, hints: 0, row_hints: 0, gave_up: false }
+impl Turn {
+    pub(super) fn new(board: Board, secret: Code, maker: Side, breaker: Player) -> Self {
+        let game = Game::new(board);
+        Self { game, secret, maker, breaker, hints: 0, row_hints: 0, gave_up: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -31,9 +35,5 @@ impl Puzzle {
     pub(super) fn hint(&mut self) {
         self.hints += 1;
         self.row_hints += 1;
-    }
-
-    pub(super) fn give_up(&mut self) {
-        self.gave_up = true;
     }
 }

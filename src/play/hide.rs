@@ -1,0 +1,28 @@
+//! A person hides a code.
+
+use super::{Action, OpenGame, Setup};
+use crate::mastermind::{Code, share};
+
+#[derive(Debug)]
+pub struct Hide {
+    pub(super) game: OpenGame,
+}
+
+impl Hide {
+    /// The game once this code is hidden.
+    pub fn hide(&self, secret: Code) -> OpenGame {
+        let mut game = self.game.clone();
+        game.journal.apply(Action::Hide(secret));
+        game
+    }
+
+    /// What would challenge someone else to this code. A duel's codes are its own.
+    pub fn share_code(&self, secret: Code) -> Option<String> {
+        let Setup::Watch { board, .. } = self.game.journal.setup else { return None };
+        Some(share::encode(board, secret))
+    }
+
+    pub fn game(&self) -> &OpenGame {
+        &self.game
+    }
+}

@@ -1,0 +1,88 @@
+//! A game before, during and after play. Only during play does it have an id to be saved under.
+
+use jiff::civil::Date;
+
+use super::{Action, Journal, Setup};
+use crate::mastermind::Code;
+
+/// Given by the store.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub String);
+
+/// What is known of a game before its first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameHeader {
+    /// The local date on which it began.
+    pub date: Date,
+    /// From `--name`, which outranks the settings. Already sanitized, and cut to fit.
+    pub name: Option<String>,
+    /// A daily code that had been begun before, or that was begun on another date.
+    pub is_practice: bool,
+}
+
+/// A game that the store is to open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewGame {
+    pub journal: Journal,
+    pub name: Option<String>,
+}
+
+/// The game in play. Whoever plays its next action owns it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenGame {
+    pub id: GameId,
+    pub header: GameHeader,
+    pub journal: Journal,
+}
+
+/// A game to look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recap {
+    /// An exhibit of the lab has none: nobody played it, and nobody scores.
+    pub header: Option<GameHeader>,
+    pub journal: Journal,
+}
+
+impl NewGame {
+    pub fn of(setup: Setup) -> Self {
+        Self { journal: Journal::new(setup), name: None }
+    }
+
+    /// One whose first code is already hidden.
+    pub fn with_secret(setup: Setup, secret: Code) -> Self {
+        let mut game = Self::of(setup);
+        game.journal.apply(Action::Hide(secret));
+        game
+    }
+}
+
+impl OpenGame {
+    pub fn recap(&self) -> Recap {
+        Recap { header: Some(self.header.clone()), journal: self.journal.clone() }
+    }
+
+    /// Whether more follows the result of a turn: another turn, or the result of them all.
+    pub fn goes_on(&self) -> bool {
+        self.journal.setup.makers().count() > 1
+    }
+
+    #[cfg(test)]
+    pub fn after(setup: Setup, actions: impl IntoIterator<Item = Action>) -> Self {
+        let header = GameHeader { date: Date::default(), name: None, is_practice: false };
+        Self { id: GameId("1".into()), header, journal: Journal::replay(setup, actions).unwrap() }
+    }
+}
+
+impl Recap {
+    pub fn is_practice(&self) -> bool {
+        self.header.as_ref().is_some_and(|header| header.is_practice)
+    }
+
+    /// Whether its result is one to pass on, so that others can try the same code.
+    pub fn is_shareable(&self) -> bool {
+        match self.journal.setup {
+            Setup::Crack { .. } | Setup::Daily { .. } => true,
+            Setup::Rps { .. } | Setup::Watch { .. } | Setup::Duel { .. } => false,
+        }
+    }
+}

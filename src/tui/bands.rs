@@ -1,0 +1,28 @@
+//! How the terminal is shared among the header, the screen and the footer.
+
+use ratatui::layout::{Rect, Size};
+
+use super::cut::Cut;
+
+/// With side panels folded away, every screen fits this.
+pub const LEAST_SIZE: Size = Size::new(48, 18);
+
+/// On a larger terminal the game stays this size, in the middle.
+const MOST_SIZE: Size = Size::new(136, 46);
+
+pub struct Bands {
+    pub header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Bands {
+    pub fn of(size: Size) -> Self {
+        let mut body = Rect::from(size).middle(MOST_SIZE.width, MOST_SIZE.height);
+        Self { header: body.cut_top(1).inset(1, 0), footer: body.cut_bottom(1).inset(1, 0), body }
+    }
+}
+
+pub fn fits(size: Size) -> bool {
+    size.width >= LEAST_SIZE.width && size.height >= LEAST_SIZE.height
+}

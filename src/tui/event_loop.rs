@@ -1,0 +1,63 @@
+//! Runs a message to its end. The real terminal and the tests share this loop.
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::ControlFlow;
+
+use ratatui::layout::Size;
+
+use super::app::{App, Effect, JobId, Msg, Now};
+use crate::play::SolverRequest;
+use crate::store::Store;
+
+/// The clock, the solver and the terminal.
+pub trait Host {
+    fn now(&self) -> Now;
+
+    /// The reply comes later, as a [`Msg::Solver`].
+    fn solve(&mut self, job: JobId, request: SolverRequest);
+
+    fn cancel(&mut self, job: JobId);
+
+    fn copy(&mut self, text: String) -> io::Result<()>;
+
+    /// Returns when the program goes on, with the size that the terminal then has.
+    fn suspend(&mut self) -> io::Result<Size>;
+}
+
+#[derive(Debug)]
+pub struct EventLoop<H> {
+    pub app: App,
+    pub store: Store,
+    pub host: H,
+}
+
+impl<H: Host> EventLoop<H> {
+    /// Updates the app, and runs its effects and all that they lead to. It breaks when the app
+    /// quits, with the result to leave in the shell.
+    pub fn dispatch(&mut self, message: Msg) -> io::Result<ControlFlow<Option<String>>> {
+        let mut effects = VecDeque::from(self.update(message));
+        while let Some(effect) = effects.pop_front() {
+            match effect {
+                Effect::Solve(job, request) => self.host.solve(job, request),
+                Effect::Cancel(job) => self.host.cancel(job),
+                Effect::Store(request) => {
+                    for reply in request.run(&mut self.store, self.app.context.today) {
+                        effects.extend(self.update(Msg::Store(reply)));
+                    }
+                }
+                Effect::Copy(text) => self.host.copy(text)?,
+                Effect::Suspend => {
+                    let size = self.host.suspend()?;
+                    effects.extend(self.update(Msg::Resize(size)));
+                }
+                Effect::Quit(result) => return Ok(ControlFlow::Break(result)),
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn update(&mut self, message: Msg) -> Vec<Effect> {
+        self.app.update(message, self.host.now())
+    }
+}

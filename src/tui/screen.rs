@@ -1,0 +1,131 @@
+//! What a screen is: the events that it takes, and the commands that it gives.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::keys::{self, Control, Intent};
+use crate::context::Context;
+use crate::mastermind::Game;
+use crate::play::{Activity, NewGame, OpenGame, Recap, SolverReply, SolverRequest};
+use crate::rps::Round;
+use crate::store::{SettingChange, Stats};
+use crate::text::{Lang, Section};
+
+pub trait Screen {
+    fn update(&mut self, event: Event, context: &Context, out: &mut Outbox);
+
+    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context);
+
+    fn chrome(&self, context: &Context) -> Chrome;
+
+    fn help(&self, lang: Lang) -> Vec<Section>;
+
+    /// What it is waiting to hear from the solver.
+    fn request(&self) -> Option<SolverRequest> {
+        None
+    }
+
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    /// The result, in words for the shell, once the screen shows it.
+    fn result(&self, _context: &Context) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Intent(Intent),
+    Reply(SolverReply),
+    Elapsed(Duration),
+    /// The player wants no animations.
+    SkipAnimation,
+}
+
+/// What surrounds a screen: its header, and its keys.
+#[derive(Debug)]
+pub struct Chrome {
+    /// Without one there is no header.
+    pub title: Option<String>,
+    /// For the right of the header, least important first.
+    pub status: Vec<String>,
+    /// The app adds help, the way out, and Enter at a result.
+    pub controls: Vec<Control>,
+    /// The key that leaves, where it is not the usual one.
+    pub way_out: Option<Control>,
+    /// What Enter offers at the result of a game from the menu.
+    pub again: Control,
+    /// Every letter is text, and none is a shortcut.
+    pub takes_text: bool,
+}
+
+impl Chrome {
+    pub fn new(title: String, controls: impl IntoIterator<Item = Control>) -> Self {
+        Self {
+            title: Some(title),
+            status: Vec::new(),
+            controls: controls.into_iter().collect(),
+            way_out: None,
+            again: keys::PLAY_AGAIN,
+            takes_text: false,
+        }
+    }
+}
+
+/// A move from one place to another. Screens name it, and `navigation` makes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Transition {
+    Menu,
+    Back,
+    Options(Activity),
+    Challenge,
+    Settings,
+    Record,
+    RecordRead(Box<Stats>),
+    Start(Activity),
+    Begin(NewGame),
+    Resume,
+    /// On to a game's next action, with the matches that its opponent knows of.
+    Play(OpenGame, Vec<Vec<Round>>),
+    TurnEnded(OpenGame),
+    Replay(Recap),
+    ReplayEnded(Recap),
+    /// From a result, one step back into its game.
+    Rewind(Recap),
+    Review(Game),
+}
+
+#[derive(Debug)]
+pub enum Command {
+    Go(Transition),
+    Save(OpenGame),
+    Change(SettingChange),
+    EraseEverything,
+    Copy(String),
+}
+
+/// The commands of one `update`, in order.
+#[derive(Debug, Default)]
+pub struct Outbox(pub Vec<Command>);
+
+impl Outbox {
+    pub fn push(&mut self, command: Command) {
+        self.0.push(command);
+    }
+
+    pub fn go(&mut self, transition: Transition) {
+        self.push(Command::Go(transition));
+    }
+
+    pub fn back(&mut self) {
+        self.go(Transition::Back);
+    }
+
+    pub fn save(&mut self, game: &OpenGame) {
+        self.push(Command::Save(game.clone()));
+    }
+}

@@ -13,6 +13,7 @@ mod arguments;
 mod assist;
 mod command;
 mod crack;
+mod front_ends;
 mod learner;
 mod line_mode;
 mod looks;
@@ -20,9 +21,11 @@ mod monkey;
 mod mouse;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod remembering;
 mod rps;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;
+mod troubled_files;
 mod watch;

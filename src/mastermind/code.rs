@@ -59,6 +59,10 @@ impl Code {
         &self.slots[..usize::from(self.len)]
     }
 
+    pub(crate) fn count(self, color: Color) -> usize {
+        self.pegs().iter().filter(|&&peg| peg == color).count()
+    }
+
     pub(crate) fn repeated_color(self) -> Option<Color> {
         let pegs = self.pegs();
         (1..pegs.len()).find(|&place| pegs[..place].contains(&pegs[place])).map(|place| pegs[place])

@@ -14,6 +14,11 @@ impl Row {
         Self { guess, feedback: secret.answer(guess) }
     }
 
+    /// Red and white together.
+    pub fn key_pegs(self) -> usize {
+        usize::from(self.feedback.red) + usize::from(self.feedback.white)
+    }
+
     /// Whether `code`, were it the secret, would have given this answer.
     pub fn allows(self, code: Code) -> bool {
         code.answer(self.guess) == self.feedback

@@ -58,6 +58,7 @@ pub fn build(lang: Lang) -> Command {
                 crack,
                 duel,
                 assist,
+                explain,
                 review,
                 analyze,
                 habits,
@@ -124,6 +125,14 @@ fn assist(lang: Lang) -> Command {
     subcommand(lang, "assist", &format!(" [{}]...", lang.row_value()))
         .about(lang.about_assist())
         .arg(operand(lang, "played", lang.row_value()).num_args(1..).help(lang.about_assist_rows()))
+        .args(board(lang))
+}
+
+fn explain(lang: Lang) -> Command {
+    let rows = operand(lang, "played", lang.row_value()).required(true).num_args(1..);
+    subcommand(lang, "explain", &format!(" {}...", lang.row_value()))
+        .about(lang.about_explain())
+        .arg(rows.help(lang.about_explain_rows()))
         .args(board(lang))
 }
 

@@ -112,7 +112,10 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
             let share = share::encode(board, secret);
             console.tell(&Event::Start { share: &share }, &share)?;
         }
-        Task::Advise(assist) => {
+        Task::Explain(assist) if !matches!(assist.situation(), Situation::Contradiction { .. }) => {
+            line::explain(console, assist.game())?
+        }
+        Task::Advise(assist) | Task::Explain(assist) => {
             line::advise(console, &assist)?;
             if let Situation::Contradiction { suspects } = assist.situation() {
                 return Err(Failure::Unanswerable(lang.contradiction(suspects)));

@@ -29,6 +29,7 @@ pub enum Task {
     Play(Option<Journal>),
     Share(Board, Code),
     Advise(Assist),
+    Explain(Assist),
     Review(Game),
     Stats,
     Completions(Shell),
@@ -73,7 +74,7 @@ impl Arguments<'_> {
         let play = |setup, secret: Option<Code>| {
             Task::Play(Journal::replay(setup, secret.map(Action::Hide)))
         };
-        let board = self.board()?;
+        let board = self.board(command)?;
         let strategy = || self.get("strategy").unwrap_or(Strategy::Best);
         Ok(match command {
             "rps" => play(
@@ -108,6 +109,7 @@ impl Arguments<'_> {
             ),
             "assist" if self.matches.contains_id("played") => Task::Advise(self.assisted(board)?),
             "assist" => play(Setup::Assist { board }, None),
+            "explain" => Task::Explain(self.assisted(board)?),
             "review" => Task::Review(self.reviewed(board)?),
             "analyze" => Task::Analyze {
                 board,
@@ -143,11 +145,15 @@ impl Arguments<'_> {
         best_of.or(self.get("rounds").map(Length::Rounds)).unwrap_or(Length::CLASSIC)
     }
 
-    fn board(&self) -> Result<Board, String> {
+    fn board(&self, command: &str) -> Result<Board, String> {
         let classic = Board::CLASSIC;
-        let [pegs, colors, rows] =
-            [("pegs", classic.pegs()), ("colors", classic.colors()), ("rows", classic.rows())]
-                .map(|(id, usual)| self.get(id).unwrap_or(usual));
+        let (pegs, rows) = match command {
+            "explain" => (input::pegs_in_row(self.words("played")[0]), *Board::ROWS.end()),
+            _ => (None, classic.rows()),
+        };
+        let pegs = pegs.unwrap_or(classic.pegs());
+        let [pegs, colors, rows] = [("pegs", pegs), ("colors", classic.colors()), ("rows", rows)]
+            .map(|(id, usual)| self.get(id).unwrap_or(usual));
         // Each number is already in range, so only their combination can be wrong.
         Board::new(pegs, colors, rows, self.get("no-repeats") != Some(true))
             .map_err(|_| self.lang.too_few_colors(pegs))

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use serde::Serialize;
+
 use super::event::Event;
 use crate::context::Context;
 use crate::mastermind::solver::{Cancel, Progress, Solver};
@@ -99,7 +101,7 @@ impl Console {
     }
 
     /// An event for programs. Standard output flushes at the end of each line.
-    pub fn emit(&mut self, event: &Event) -> io::Result<()> {
+    pub fn emit(&mut self, event: &impl Serialize) -> io::Result<()> {
         match self.format {
             Format::Plain => Ok(()),
             Format::Json => writeln!(self.output, "{}", serde_json::to_string(event)?),
@@ -107,7 +109,7 @@ impl Console {
     }
 
     /// The same news for both.
-    pub fn tell(&mut self, event: &Event, text: &str) -> io::Result<()> {
+    pub fn tell(&mut self, event: &impl Serialize, text: &str) -> io::Result<()> {
         self.emit(event)?;
         self.say(text)
     }

@@ -47,6 +47,8 @@ messages! {
     about_duel_games;
     about_assist;
     about_assist_rows;
+    about_explain;
+    about_explain_rows;
     about_review;
     about_guesses;
     about_analyze;

@@ -18,9 +18,18 @@ messages! {
 impl Lang {
     /// "a, b or c"
     pub fn any_of(self, items: impl IntoIterator<Item = impl Fact>) -> String {
+        self.list(items, Self::either)
+    }
+
+    /// Commas between the items, and `end` before the last.
+    pub(super) fn list(
+        self,
+        items: impl IntoIterator<Item = impl Fact>,
+        end: fn(Self, &str, &str) -> String,
+    ) -> String {
         let items: Vec<String> = items.into_iter().map(|item| self.show(item)).collect();
         match items.split_last() {
-            Some((last, rest)) if !rest.is_empty() => self.either(&rest.join(", "), last),
+            Some((last, rest)) if !rest.is_empty() => end(self, &rest.join(", "), last),
             _ => items.concat(),
         }
     }
@@ -31,7 +40,7 @@ impl Lang {
 }
 
 /// How an item begins when it is read aloud, which can change the word before it.
-fn start(item: &str) -> FluentValue<'_> {
+pub(super) fn start(item: &str) -> FluentValue<'_> {
     // From 10 to 19, a number does not sound like its first digit.
     let is_teen = matches!(item.as_bytes(), [b'1', b'0'..=b'9']);
     let end = item.char_indices().nth(if is_teen { 2 } else { 1 });

@@ -6,7 +6,9 @@ use std::path::Path;
 use fluent_bundle::FluentValue;
 
 use super::input::Word;
+use super::reasoning::Key;
 use super::{Lang, sanitize};
+use crate::mastermind::reasoning::Rule;
 use crate::mastermind::solver::Strategy;
 use crate::mastermind::{Code, Color};
 use crate::play::Opponent;
@@ -43,7 +45,7 @@ facts! {
     Path => |path, _| sanitize(&path.to_string_lossy(), PATH_COLUMNS);
     Code => |code, _| code.to_string();
     Color => |color, lang| lang.color(*color);
-    Move, Opponent, Outcome, Step, Strategy, Word => |variant, _| kebab_case(&format!("{variant:?}"));
+    Key, Move, Opponent, Outcome, Rule, Step, Strategy, Word => |variant, _| kebab_case(&format!("{variant:?}"));
     Habit => |habit, _| match habit {
         Habit::Favorite(_) => "favorite",
         Habit::Steps { after: None, step: Step::Same } => "repeats",

@@ -10,8 +10,8 @@ use super::fact::Fact;
 /// The files of a folder of assets/lang, one for each topic.
 macro_rules! files {
     ($id:literal) => {
-        files!($id: arguments assist common crack help keys learner mastermind menu options review
-            rps solver store)
+        files!($id: arguments assist common crack help keys learner mastermind menu notes
+            options reasoning review rps solver store)
     };
     ($id:literal: $($topic:ident)+) => {
         &[$(include_str!(concat!("../../assets/lang/", $id, "/", stringify!($topic), ".ftl"))),+]

@@ -44,6 +44,8 @@ about-duel = Hide and crack in turn against the machine
 about-duel-games = Games, 1 to 20 (default 2)
 about-assist = Advice for a game on a real board
 about-assist-rows = The rows played, such as 1122=1,0: answers and exits
+about-explain = Prove, step by step, what some rows imply
+about-explain-rows = The rows played, such as 1122=1,0; 20 at most
 about-review = Set each guess against the best one
 about-guesses = The guesses, in order; 20 at most
 about-analyze = Play a strategy against every secret

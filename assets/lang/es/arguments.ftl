@@ -44,6 +44,8 @@ about-duel = Esconde y descifra por turnos contra la máquina
 about-duel-games = Partidas, de 1 a 20 (por defecto, 2)
 about-assist = Consejos para una partida en un tablero de verdad
 about-assist-rows = Las filas jugadas, como 1122=1,0: responde y termina
+about-explain = Demuestra, paso a paso, qué se deduce de unas filas
+about-explain-rows = Las filas jugadas, como 1122=1,0; 20 como mucho
 about-review = Compara cada intento con el mejor
 about-guesses = Los intentos, en orden; 20 como mucho
 about-analyze = Prueba una estrategia contra todos los secretos

@@ -57,6 +57,13 @@ pub fn row(board: Board, text: &str) -> Result<Row, RowError> {
     Ok(Row { guess, feedback: feedback(answer).ok_or(RowError::Shape)? })
 }
 
+/// How many pegs the guess of a row has, if a board can have that many.
+pub fn pegs_in_row(text: &str) -> Option<usize> {
+    let (guess, _) = text.split_once(['=', ':'])?;
+    let fits = |board| code(board, guess).is_ok();
+    Board::PEGS.into_iter().find(|&pegs| Board::new(pegs, Color::COUNT, 1, true).is_ok_and(fits))
+}
+
 /// Two digits, red then white.
 pub fn feedback(text: &str) -> Option<Feedback> {
     let digits =

@@ -1,0 +1,96 @@
+### What can be known about a code, as clauses that reasoning.ftl puts into sentences.
+### common.ftl tells how to translate these files.
+
+# As in "two yellows".
+color-plural =
+    { $number ->
+        [1] yellows
+        [2] greens
+        [3] blues
+        [4] blacks
+        [5] browns
+        [6] purples
+        [7] oranges
+        [8] pinks
+        [9] cyans
+       *[10] greys
+    }
+count-word =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+       *[other] { $count }
+    }
+# The ends of lists, as "either" in common.ftl is.
+both =
+    { $start ->
+       *[other] { $first } and { $last }
+    }
+# After a "no" or a "not".
+neither =
+    { $start ->
+       *[other] { $first } or { $last }
+    }
+
+## How many. $name is a colour, in the plural where $count calls for it.
+
+some-pegs =
+    { $count ->
+        [one] { a-or-an } { $name }
+       *[other] { count-word } { $name }
+    }
+a-or-an =
+    { $start ->
+        [a] an
+        [e] an
+        [i] an
+        [o] an
+        [8] an
+       *[other] a
+    }
+nth-peg =
+    { $nth ->
+        [2] a second { $color }
+        [3] a third { $color }
+        [4] a fourth { $color }
+        [5] a fifth { $color }
+       *[6] a sixth { $color }
+    }
+at-least =
+    { $count ->
+        [one] { $pegs }
+       *[other] at least { $pegs }
+    }
+at-most = at most { count-word } { $name }
+exactly = exactly { count-word } { $name }
+# $count belongs to the first item of the list.
+there-are =
+    { $count ->
+        [one] there is { $pegs }
+       *[other] there are { $pegs }
+    }
+there-is-no = there is no { $colors }
+
+## Where. $places is a list of in-place.
+
+in-place = { $place }
+is-in = { $color } is in { $places }
+is-not-in = { $color } is not in { $places }
+only-color-left = { $place } can only be { $color }
+places-left =
+    { $count ->
+        [0] { $color } has no place left
+        [1] { $color } has only one place left
+       *[other] { $color } has only { count-word } places left
+    }
+
+## Reading the notes out
+
+place-is = { $place } is { $color }.
+place-can-be = { $place } can be { $colors }.
+place-is-open = { $place } can be any colour.
+counts-known = { $facts }.

@@ -1,0 +1,80 @@
+### Lo que se puede saber de un código, en oraciones que reasoning.ftl convierte en frases.
+### Los comentarios están en ../en/notes.ftl.
+
+color-plural =
+    { $number ->
+        [1] amarillos
+        [2] verdes
+        [3] azules
+        [4] negros
+        [5] marrones
+        [6] morados
+        [7] naranjas
+        [8] rosas
+        [9] cianes
+       *[10] grises
+    }
+count-word =
+    { $count ->
+        [1] un
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+       *[other] { $count }
+    }
+both =
+    { $start ->
+        [i] { $first } e { $last }
+       *[other] { $first } y { $last }
+    }
+neither =
+    { $start ->
+       *[other] { $first } ni { $last }
+    }
+
+some-pegs =
+    { $start ->
+       *[other] { count-word } { $name }
+    }
+nth-peg =
+    { $nth ->
+        [2] un segundo { $color }
+        [3] un tercer { $color }
+        [4] un cuarto { $color }
+        [5] un quinto { $color }
+       *[6] un sexto { $color }
+    }
+at-least =
+    { $count ->
+        [one] { $pegs }
+       *[other] al menos { $pegs }
+    }
+at-most = como mucho { count-word } { $name }
+exactly =
+    { $count ->
+        [one] un solo { $name }
+       *[other] justo { count-word } { $name }
+    }
+there-are =
+    { $count ->
+       *[other] hay { $pegs }
+    }
+there-is-no = no hay { $colors }
+
+in-place = en { $place }
+is-in = el { $color } va { $places }
+is-not-in = el { $color } no va { $places }
+only-color-left = en { $place } solo puede ir el { $color }
+places-left =
+    { $count ->
+        [0] al { $color } no le queda sitio
+        [1] al { $color } solo le queda un sitio
+       *[other] al { $color } solo le quedan { count-word } sitios
+    }
+
+place-is = En { $place } va el { $color }.
+place-can-be = En { $place } puede ir { $colors }.
+place-is-open = En { $place } puede ir cualquier color.
+counts-known = { $facts }.

@@ -105,7 +105,8 @@ pub fn objection(game: &Game, guess: Code) -> Option<Step> {
 
 /// Of the easiest steps with no supposition, the one that crosses out most.
 fn easiest(clues: &[Clue], notes: Notes) -> Option<Step> {
-    let easiest = deductions(clues, &notes).into_iter().min_by_key(|deduction| {
+    let useful = deductions(clues, &notes).into_iter().filter(|step| !step.finds.is_empty());
+    let easiest = useful.min_by_key(|deduction| {
         let crossed = notes.with(deduction.finds).crossed();
         (deduction.grade(), Reverse(crossed), deduction.rule, deduction.given.len())
     });

@@ -67,16 +67,18 @@ impl Notes {
         *self = self.with(fact.into());
     }
 
-    pub(super) fn with(mut self, facts: Facts) -> Self {
-        self.known = self.known | facts;
-        loop {
-            let before = self.known;
-            self.tidy_colors();
-            self.tidy_places();
-            if self.known == before {
-                return self;
-            }
-        }
+    pub(super) fn with(self, facts: Facts) -> Self {
+        self.bookkeeping(facts).last().unwrap_or(self)
+    }
+
+    /// The notes with `facts`, and then after each pass that adds something to them.
+    pub(super) fn bookkeeping(self, facts: Facts) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self { known: self.known | facts, ..self }), |before| {
+            let mut notes = *before;
+            notes.tidy_colors();
+            notes.tidy_places();
+            (notes != *before).then_some(notes)
+        })
     }
 
     /// A colour has at least the places that it holds, and at most those open to it. Once all

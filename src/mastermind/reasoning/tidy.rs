@@ -79,20 +79,26 @@ fn point_out(mut notes: Notes, steps: &mut [Step], is_real: bool) {
     }
 }
 
-/// What bookkeeping adds to `finds` that `later` steps lean on. A place that is really settled is
-/// always news.
+/// What bookkeeping adds to `finds` that `later` steps lean on, in the order that it comes. A
+/// place that is really settled is always news.
 fn leaves(before: Notes, finds: &[Fact], later: &[Step], is_real: bool) -> Vec<Fact> {
-    let after = before.with(finds.iter().copied().collect());
+    let passes: Vec<_> = before.bookkeeping(finds.iter().copied().collect()).collect();
+    let new = passes.windows(2).flat_map(|pair| pair[1].known.without(pair[0].known).iter());
     let sentences = || later.iter().flat_map(|step| step.chain().iter().chain([step]));
     let given = || sentences().flat_map(|step| step.given.iter().copied());
-    let is_news = |&fact: &Fact| match fact {
-        Fact::Is(_, color) => is_real || given().any(|given| given.color() == color),
-        Fact::AtMost(pegs, color) => {
-            let is_found = (0..pegs).any(|fewer| finds.contains(&Fact::AtMost(fewer, color)));
-            !is_found && given().any(|given| given == fact)
-        }
-        _ => false,
-    };
-    let new = after.known.without(before.known).iter().filter(|fact| !finds.contains(fact));
-    new.filter(is_news).collect()
+
+    let mut leaves: Vec<Fact> = new
+        .filter(|&fact| match fact {
+            Fact::Is(..) => true,
+            Fact::AtMost(pegs, color) => {
+                let is_found = (0..pegs).any(|fewer| finds.contains(&Fact::AtMost(fewer, color)));
+                !is_found && given().any(|given| given == fact)
+            }
+            _ => false,
+        })
+        .collect();
+    // A settled place that nothing mentions can still be why a later one is settled.
+    let is_used = |fact: &Fact| is_real || given().any(|given| given.color() == fact.color());
+    leaves.truncate(leaves.iter().rposition(is_used).map_or(0, |last| last + 1));
+    leaves
 }

@@ -56,9 +56,9 @@ impl<'a> Whites<'a> {
         self.without_whites().filter_map(|color| {
             let (_, most) = self.notes.count(color);
             let others = (0..).zip(self.row.guess.pegs()).filter(|&(_, &peg)| peg != color);
-            (1..=self.shown[color.index()]).contains(&most).then(|| Inference {
-                given: self.reasons() | Fact::AtMost(most, color).into(),
-                finds: others.map(|(place, _)| Fact::IsNot(place, color)).collect(),
+            let finds: Facts = others.map(|(place, _)| Fact::IsNot(place, color)).collect();
+            (most <= self.shown[color.index()] && !self.notes.known.includes(finds)).then(|| {
+                Inference { given: self.reasons() | Fact::AtMost(most, color).into(), finds }
             })
         })
     }

@@ -2,12 +2,13 @@
 
 use super::Lang;
 use super::common::start;
-use crate::mastermind::Color;
 use crate::mastermind::reasoning::{Fact, Notes};
+use crate::mastermind::{Code, Color};
 
 messages! {
     color_plural(color: Color) => { number: color.index() + 1 };
     both(first: &str, last: &str) => { first, last, start: start(last) };
+    both_clauses(first: &str, last: &str);
     neither(first: &str, last: &str) => { first, last, start: start(last) };
 
     some_pegs(count: usize, name: &str) => { count, name, start: start(name) };
@@ -21,6 +22,7 @@ messages! {
     in_place(place: usize) => |lang| { place: lang.place(place) };
     is_in(color: Color, places: &str);
     is_not_in(color: Color, places: &str);
+    but_none_in(pegs: &str, places: &str);
     only_color_left(place: usize, color: Color) => |lang| { place: lang.place(place), color };
     places_left(count: usize, color: Color);
 
@@ -68,7 +70,27 @@ impl Lang {
         let absent = (!absent.is_empty())
             .then(|| self.there_is_no(&self.none_of(absent.iter().map(|&gone| self.color(gone)))));
         let clauses: Vec<_> = present.into_iter().chain(absent).chain(self.cells(facts)).collect();
-        (!clauses.is_empty()).then(|| self.all_of(clauses))
+        let end = if facts.len() > clauses.len() { Self::both_clauses } else { Self::both };
+        (!clauses.is_empty()).then(|| self.list(clauses, end))
+    }
+
+    /// "there is a blue but none in A", for facts that say of each colour just that.
+    pub(super) fn misplaced(self, facts: &[Fact]) -> Option<String> {
+        let present = facts.iter().filter_map(|&fact| match fact {
+            Fact::AtLeast(count, color) => Some((count, color)),
+            _ => None,
+        });
+        let (first, _) = present.clone().next()?;
+        let items = present.map(|(count, color)| {
+            self.but_none_in(&self.at_least(count, color), &self.crossed_places(facts, color))
+        });
+        Some(self.there_are(first, &self.list(items, Self::both_clauses)))
+    }
+
+    /// "A or B"
+    pub(super) fn crossed_places(self, facts: &[Fact], color: Color) -> String {
+        let places = (0..Code::MAX_PEGS).filter(|&at| facts.contains(&Fact::IsNot(at, color)));
+        self.none_of(places.map(|place| self.in_place(place)))
     }
 
     /// What `facts` say of how many pegs a colour has, each with its number.
@@ -126,7 +148,7 @@ impl Lang {
 }
 
 /// Whether the cell is crossed out, its place and its colour.
-pub(super) fn cell(fact: Fact) -> Option<(bool, usize, Color)> {
+fn cell(fact: Fact) -> Option<(bool, usize, Color)> {
     match fact {
         Fact::Is(place, color) => Some((false, place, color)),
         Fact::IsNot(place, color) => Some((true, place, color)),

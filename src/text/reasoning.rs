@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Lang;
-use super::notes::{capitalized, cell};
+use super::notes::capitalized;
 use crate::mastermind::reasoning::{Cited, Fact, Rule, Step};
 use crate::mastermind::{Code, Color};
 
@@ -34,8 +34,11 @@ messages! {
     };
     whites_counted(step: &Step, keys: Keys, own: &[Fact], rest: &[Fact]) => |lang| {
         row: keys.row, key: keys.key, count: keys.count,
-        rule: step.rule, given: lang.facts(own), others: lang.facts(rest), finds: lang.finds(step),
+        rule: step.rule, given: lang.facts(own), others: lang.misplaced(rest), finds: lang.finds(step),
         denied: lang.any_of(lang.denied(step)),
+    };
+    too_many_whites(step: &Step, keys: Keys) => |lang| {
+        row: keys.row, key: keys.key, count: keys.count, given: lang.misplaced(&step.given)
     };
     only_place(step: &Step, count: usize, color: Color, places: &str) => |lang| {
         count, places, given: lang.facts(&[Fact::AtLeast(count, color)]), finds: lang.finds(step)
@@ -44,13 +47,14 @@ messages! {
         rule: step.rule, given: lang.facts(&step.given), finds: lang.finds(step),
         denied: lang.none_of(lang.denied(step)),
     };
-    row_lacks(keys: Keys, lacking: usize) => {
-        lacking, row: keys.row, key: keys.key, count: keys.count
+    row_lacks(step: &Step, keys: Keys, lacking: usize) => |lang| {
+        lacking, row: keys.row, key: keys.key, count: keys.count,
+        rule: step.rule, given: lang.facts(&step.given), finds: lang.finds(step),
+        denied: lang.any_of(lang.denied(step)),
     };
     rows_lack(first: usize, keys: Keys, lacking: usize) => {
         first, lacking, row: keys.row, key: keys.key, count: keys.count
     };
-    no_room(given: &str, denied: &str);
     colors_compared(old: Keys, new: Keys, taken: &str, put: &str) => {
         taken, put, first: old.row, row: new.row,
         key: new.key, count: new.count.abs_diff(old.count), change: change(old, new),
@@ -108,9 +112,7 @@ impl Lang {
     fn notes_alone(self, step: &Step) -> String {
         match (step.rule, step.given.last()) {
             (Rule::OnlyPlace, Some(&Fact::AtLeast(count, color))) => {
-                let crossed = step.given.iter().filter_map(|&fact| cell(fact));
-                let places = self.none_of(crossed.map(|(_, place, _)| self.in_place(place)));
-                self.only_place(step, count, color, &places)
+                self.only_place(step, count, color, &self.crossed_places(&step.given, color))
             }
             _ => self.code_counted(step),
         }
@@ -132,10 +134,10 @@ impl Lang {
                     step.given.iter().partition(|fact| Some(fact.color()) == subject(step));
                 self.whites_counted(step, keys(Key::Misplaced), &own, &rest)
             }
-            TooManyWhites => self.row_counted(step, keys(Key::Misplaced), 0),
+            TooManyWhites => self.too_many_whites(step, keys(Key::Misplaced)),
             RoomBesideRow | TooManyLacking => {
                 let lacking = guess.pegs().len() - cited.row.key_pegs();
-                format!("{} {}", self.row_lacks(keys(Key::Any), lacking), self.room(step))
+                self.row_lacks(step, keys(Key::Any), lacking)
             }
             _ => {
                 let own = if let [Fact::AtLeast(count, _)] = step.finds[..] { count } else { 0 };
@@ -147,33 +149,24 @@ impl Lang {
     fn two_rows(self, step: &Step, old: Cited, new: Cited) -> String {
         let (had, has) = (old.row.guess, new.row.guess);
         let [old_keys, new_keys] = [old, new].map(|cited| Keys::of(cited, Key::Any));
-        let (seen, conclusion) = match step.rule {
+        let seen = match step.rule {
             Rule::ColorsCompared => {
                 let taken = self.pegs_beyond(had, Some(has));
                 let put = self.pegs_beyond(has, Some(had));
-                (self.colors_compared(old_keys, new_keys, &taken, &put), self.conclusion(step))
+                self.colors_compared(old_keys, new_keys, &taken, &put)
             }
             Rule::PlacesCompared => {
                 let changed = (0..has.pegs().len()).filter(|&at| had.pegs()[at] != has.pegs()[at]);
                 let places = self.all_of(changed.map(|place| self.in_place(place)));
                 let [old, new] = [old, new].map(|cited| Keys::of(cited, Key::Placed));
-                (self.places_compared(old, new, &places), self.conclusion(step))
+                self.places_compared(old, new, &places)
             }
             _ => {
                 let both = Keys { count: old_keys.count + new_keys.count, ..new_keys };
-                (self.rows_lack(old_keys.row, both, has.pegs().len() - both.count), self.room(step))
+                self.rows_lack(old_keys.row, both, has.pegs().len() - both.count)
             }
         };
-        format!("{seen} {conclusion}")
-    }
-
-    fn room(self, step: &Step) -> String {
-        match self.facts(&step.given) {
-            Some(given) if !step.finds.is_empty() => {
-                self.no_room(&given, &self.none_of(self.denied(step)))
-            }
-            _ => self.conclusion(step),
-        }
+        format!("{seen} {}", self.conclusion(step))
     }
 
     fn conclusion(self, step: &Step) -> String {

@@ -30,6 +30,8 @@ both =
     { $start ->
        *[other] { $first } and { $last }
     }
+# Where the items have lists of their own.
+both-clauses = { $first }, and { $last }
 # After a "no" or a "not".
 neither =
     { $start ->
@@ -80,12 +82,14 @@ there-is-no = there is no { $colors }
 in-place = { $place }
 is-in = { $color } is in { $places }
 is-not-in = { $color } is not in { $places }
-only-color-left = { $place } can only be { $color }
+but-none-in = { $pegs } but none in { $places }
+# These two follow "That leaves".
+only-color-left = { $color } for { $place }
 places-left =
     { $count ->
-        [0] { $color } has no place left
-        [1] { $color } has only one place left
-       *[other] { $color } has only { count-word } places left
+        [0] no place for { $color }
+        [1] one place for { $color }
+       *[other] { count-word } places for { $color }
     }
 
 ## Reading the notes out

@@ -22,6 +22,11 @@ keys-counted =
        *[other] { count-word } { key-kind } pegs
     }
 keys-of-row = the { keys-counted } of { row-cited }
+its-keys =
+    { $count ->
+        [1] its { key-kind } peg
+       *[other] its { keys-counted }
+    }
 keys-exceeded =
     { $count ->
         [0] { row-cited } would have a { key-kind } peg, and it has none
@@ -69,17 +74,17 @@ row-counted =
        *[other] But { $given }, so { keys-exceeded }.
     }
 accounted-for = { $given }, which explains { keys-of-row }. So { $finds }.
-needed = { $given }, which leaves just { pegs-counted } of { row-cited } to earn its { keys-counted }. So { $finds }.
+needed = Since { $given }, only { pegs-counted } of { row-cited } can earn { its-keys }. So { $finds }.
 too-few =
     { $count ->
-        [1] But { $given }, which leaves no peg of { row-cited } to earn its { keys-counted }.
-       *[other] But { $given }, which leaves too few pegs of { row-cited } to earn its { keys-counted }.
+        [1] But { $given }, so no peg of { row-cited } can earn { its-keys }.
+       *[other] But { $given }, so too few pegs of { row-cited } can earn { its-keys }.
     }
 # $others is how many key pegs the other colours can earn.
 others-earn =
     { $others ->
         [0] only { $color } can earn any
-       *[other] its pegs that are not { $color } can earn only { others-word }
+       *[other] its pegs that are not { $color } can earn { others-word } at most
     }
 others-word =
     { $others ->
@@ -96,6 +101,7 @@ whites-counted =
         [0] { row-cited } has { keys-counted }. { white-avoided }
        *[other] { $others }, which explains { keys-of-row }. { white-avoided }
     }
+too-many-whites = But { $given }, so { keys-exceeded }.
 white-avoided =
     { $rule ->
         [white-if-present] { $given }, so { $denied } in the code would earn { one-more-white }. So { $finds }.
@@ -117,7 +123,7 @@ only-place =
     }
 code-counted =
     { $rule ->
-        [full-code] { $given }, which fills the code. So there is nothing else in it.
+        [full-code] { $given }, which fills the code: there is nothing else.
         [room-in-code] { $given }, which leaves no room in the code for { $denied }.
         [code-to-fill] { $given }. The code still has to be filled, so { $finds }.
         [too-many-pegs] But { $given }, which is more than fits in the code.
@@ -126,7 +132,16 @@ code-counted =
 
 ## Room: the $lacking pegs of the code that earn no key peg
 
-row-lacks = { row-cited } has { keys-counted }, so it lacks only { lacking-pegs }.
+row-lacks = { row-cited } has { keys-counted }, so it lacks only { lacking-pegs }. { lacks-more }
+lacks-more =
+    { $rule ->
+        [too-many-lacking] But { $given }, so it would lack more.
+       *[other]
+            { $given ->
+                [none] With { $denied } in the code it would lack more. So { $finds }.
+               *[other] { $given }; with { $denied } too it would lack more. So { $finds }.
+            }
+    }
 rows-lack =
     { $lacking ->
         [0] { rows-apart }, so together they have every peg of the code.
@@ -141,17 +156,16 @@ lacking-pegs =
         [4] four pegs of the code
        *[5] five pegs of the code
     }
-no-room = Since { $given }, there is no room for { $denied }.
 
 ## Two rows compared. $change is [gains], [loses] or [keeps].
 
-colors-compared = Compared with row { $first }, { row-cited } swaps { $taken } for { $put } and { keys-changed }.
-places-compared = Compared with row { $first }, { row-cited } changes only { $places } and { keys-changed }.
+colors-compared = { row-cited } swaps { $taken } of row { $first } for { $put }, and { keys-changed }.
+places-compared = { row-cited } differs from row { $first } only in { $places }, and { keys-changed }.
 keys-changed =
     { $change ->
         [gains] gains { keys-counted }
         [loses] loses { keys-counted }
-       *[keeps] has just as many { key-kind } pegs
+       *[keeps] has as many { key-kind } pegs
     }
 therefore =
     { $given ->
@@ -165,6 +179,6 @@ does-not-fit = That does not add up, because { $given }.
 suppose = Suppose { $fact }.
 supposition-fails = That cannot be, so { $finds }.
 # What a step leaves, by bookkeeping.
-leaves = Now { $facts }.
+leaves = That leaves { $facts }.
 no-rule-applies = More could be crossed out, but I see no short reason for it.
 nothing-to-cross = Nothing more can be crossed out.

@@ -29,6 +29,7 @@ both =
         [i] { $first } e { $last }
        *[other] { $first } y { $last }
     }
+both-clauses = { $first }, y { $last }
 neither =
     { $start ->
        *[other] { $first } ni { $last }
@@ -66,12 +67,13 @@ there-is-no = no hay { $colors }
 in-place = en { $place }
 is-in = el { $color } va { $places }
 is-not-in = el { $color } no va { $places }
-only-color-left = en { $place } solo puede ir el { $color }
+but-none-in = { $pegs } pero ninguno { $places }
+only-color-left = el { $color } para { $place }
 places-left =
     { $count ->
-        [0] al { $color } no le queda sitio
-        [1] al { $color } solo le queda un sitio
-       *[other] al { $color } solo le quedan { count-word } sitios
+        [0] al { $color } sin sitio
+        [1] un solo sitio para el { $color }
+       *[other] solo { count-word } sitios para el { $color }
     }
 
 place-is = En { $place } va el { $color }.

@@ -86,7 +86,7 @@ too-few =
 others-earn =
     { $others ->
         [0] solo puede darlas el { $color }
-       *[other] sus fichas que no son de color { $color } solo pueden dar { others-word }
+       *[other] sus fichas que no son de color { $color } pueden dar { others-word } como mucho
     }
 others-word =
     { $others ->
@@ -101,6 +101,7 @@ whites-counted =
         [0] { row-has }. { white-avoided }
        *[other] { $others }, lo que ya explica { keys-of-row }. { white-avoided }
     }
+too-many-whites = Pero { $given }, así que { keys-exceeded }.
 white-avoided =
     { $rule ->
         [white-if-present] Como { $given }, con { $denied } en el código tendría { one-more-white }. Así que { $finds }.
@@ -120,14 +121,23 @@ only-place =
     }
 code-counted =
     { $rule ->
-        [full-code] { $given }, y eso llena el código. Así que no hay nada más.
+        [full-code] { $given }, y eso llena el código: no hay nada más.
         [room-in-code] { $given }, así que en el código no queda hueco para { $denied }.
         [code-to-fill] { $given }. Con algo hay que llenar el código, así que { $finds }.
         [too-many-pegs] Pero { $given }, y eso no cabe en el código.
        *[too-few-pegs] Pero { $given }, y así no hay con qué llenar el código.
     }
 
-row-lacks = { row-has }, así que solo le { lacking-pegs }.
+row-lacks = { row-has }, así que solo le { lacking-pegs }. { lacks-more }
+lacks-more =
+    { $rule ->
+        [too-many-lacking] Pero { $given }, y le faltarían más.
+       *[other]
+            { $given ->
+                [none] Si hubiera { $denied }, le faltarían más. Así que { $finds }.
+               *[other] { $given }; si además hubiera { $denied }, le faltarían más. Así que { $finds }.
+            }
+    }
 rows-lack =
     { $lacking ->
         [0] { rows-apart }, así que entre las dos tienen todas las fichas del código.
@@ -142,10 +152,9 @@ lacking-pegs =
         [4] faltan cuatro fichas del código
        *[5] faltan cinco fichas del código
     }
-no-room = Como { $given }, no queda hueco para { $denied }.
 
-colors-compared = Respecto a la fila { $first }, { row-cited } cambia { $taken } por { $put } y { keys-changed }.
-places-compared = Respecto a la fila { $first }, { row-cited } solo cambia { $places } y { keys-changed }.
+colors-compared = { row-cited } cambia { $taken } de la fila { $first } por { $put }, y { keys-changed }.
+places-compared = { row-cited } solo se diferencia de la fila { $first } { $places }, y { keys-changed }.
 keys-changed =
     { $change ->
         [gains] gana { keys-counted }
@@ -161,6 +170,6 @@ does-not-fit = Eso no cuadra, porque { $given }.
 
 suppose = Supón que { $fact }.
 supposition-fails = No puede ser, así que { $finds }.
-leaves = Ahora { $facts }.
+leaves = Eso deja { $facts }.
 no-rule-applies = Se podría tachar más, pero no veo una razón corta para hacerlo.
 nothing-to-cross = Ya no se puede tachar nada más.

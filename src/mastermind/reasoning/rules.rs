@@ -154,9 +154,12 @@ fn room(tally: &Tally, rule: Rule, broken: Rule, out: &mut Findings) {
 }
 
 fn compared(tally: &Tally, rule: Rule, out: &mut Findings) {
-    out.add(rule, tally.accounted_for().into_iter().chain(tally.ceilings()));
-    out.add(rule, tally.needed().into_iter().chain(tally.floors()));
-    out.add(rule, tally.exceeded().or(tally.unreachable()));
+    let from_below = tally.accounted_for().into_iter().chain(tally.ceilings());
+    let from_above = tally.needed().into_iter().chain(tally.floors());
+    let all = from_below.chain(from_above).chain(tally.exceeded()).chain(tally.unreachable());
+    let is_one_change = tally.sum.terms.iter().map(Vec::len).sum::<usize>() == 2;
+    // Two changes and two facts are more than can be weighed in the head.
+    out.add(rule, all.filter(|inference| is_one_change || inference.given.len() <= 1));
 }
 
 /// Collects what one clue gives.

@@ -26,6 +26,7 @@ pub enum Task {
     Play(Opening),
     Share(Board, Code),
     Advise(Assist),
+    Explain(Assist),
     Review(Game),
     Stats,
     Completions(Shell),
@@ -71,7 +72,7 @@ impl Arguments<'_> {
             let name = self.get::<String>("name").as_deref().and_then(text::name);
             Task::Play(Opening::Game(NewGame { name, ..game }))
         };
-        let board = self.board()?;
+        let board = self.board(command)?;
         let strategy = || self.get("strategy").unwrap_or(Strategy::Best);
         Ok(match command {
             "rps" => play(
@@ -106,6 +107,7 @@ impl Arguments<'_> {
             ),
             "assist" if self.matches.contains_id("played") => Task::Advise(self.assisted(board)?),
             "assist" => Task::Play(Opening::Activity(Activity::Assist(board))),
+            "explain" => Task::Explain(self.assisted(board)?),
             "review" => Task::Review(self.reviewed(board)?),
             "analyze" => Task::Analyze {
                 board,
@@ -141,11 +143,15 @@ impl Arguments<'_> {
         best_of.or(self.get("rounds").map(Length::Rounds)).unwrap_or(Length::CLASSIC)
     }
 
-    fn board(&self) -> Result<Board, String> {
+    fn board(&self, command: &str) -> Result<Board, String> {
         let classic = Board::CLASSIC;
-        let [pegs, colors, rows] =
-            [("pegs", classic.pegs()), ("colors", classic.colors()), ("rows", classic.rows())]
-                .map(|(id, usual)| self.get(id).unwrap_or(usual));
+        let (pegs, rows) = match command {
+            "explain" => (input::pegs_in_row(self.words("played")[0]), *Board::ROWS.end()),
+            _ => (None, classic.rows()),
+        };
+        let pegs = pegs.unwrap_or(classic.pegs());
+        let [pegs, colors, rows] = [("pegs", pegs), ("colors", classic.colors()), ("rows", rows)]
+            .map(|(id, usual)| self.get(id).unwrap_or(usual));
         // Each number is already in range, so only their combination can be wrong.
         Board::new(pegs, colors, rows, self.get("no-repeats") != Some(true))
             .map_err(|_| self.lang.too_few_colors(pegs))

@@ -5,6 +5,7 @@ pub mod board;
 pub mod board_layout;
 pub mod code_map;
 pub mod dialog;
+pub mod digits;
 pub mod editor;
 pub mod field;
 pub mod form;

@@ -11,8 +11,8 @@ use crossterm::event::{
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style, terminal};
 use ratatui::Frame;
-use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
+use ratatui_crossterm::CrosstermBackend;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::theme::{Depth, Theme};

@@ -21,6 +21,9 @@ use crate::tui::{self, App, EventLoop, Host, Hotspots, JobId, Msg, Now, Theme};
 
 const TODAY: Date = jiff::civil::date(2027, 1, 6);
 
+/// What a dark terminal reports, and a light one.
+const BACKGROUNDS: [u32; 2] = [0x14161b, 0xffffff];
+
 #[derive(Debug)]
 pub struct Rig {
     event_loop: EventLoop<TestHost>,
@@ -83,7 +86,7 @@ impl Rig {
         let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
         let (solver, job, elapsed, copied) = Default::default();
         let host = TestHost { terminal, solver, job, elapsed, copied };
-        let app = App::new(context, Theme::new(Depth::Full, false, None));
+        let app = App::new(context, Theme::new(Depth::Full, false, Some(BACKGROUNDS[0])));
         let (hotspots, parting, clipboard) = Default::default();
         let mut rig =
             Self { event_loop: EventLoop { app, store, host }, hotspots, parting, clipboard };
@@ -93,7 +96,8 @@ impl Rig {
     }
 
     pub fn theme(&mut self, depth: Depth, is_light: bool) -> &mut Self {
-        self.event_loop.app.theme = Theme::new(depth, is_light, None);
+        let background = BACKGROUNDS[usize::from(is_light)];
+        self.event_loop.app.theme = Theme::new(depth, is_light, Some(background));
         self.draw()
     }
 

@@ -78,25 +78,24 @@ pub const SQUARES: [Wash; 2] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub depth: Depth,
+    /// The frame will be turned into ASCII, which cannot show fine shapes.
+    pub is_ascii: bool,
     is_light: bool,
-    /// The terminal's own, where it told us.
+    /// The terminal's own. If that is unknown, or is not the shade wanted, we paint our paper.
     background: Option<u32>,
-    /// The player wants a shade that the terminal lacks, so we paint ink and paper ourselves.
-    is_painted: bool,
 }
 
 impl Theme {
-    pub const PLAIN: Self =
-        Self { depth: Depth::NoColor, is_light: false, background: None, is_painted: false };
+    pub const PLAIN: Self = Self::new(Depth::NoColor, false, None);
 
-    pub fn new(depth: Depth, is_light: bool, background: Option<u32>) -> Self {
-        Self { depth, is_light, background, is_painted: false }
+    pub const fn new(depth: Depth, is_light: bool, background: Option<u32>) -> Self {
+        Self { depth, is_ascii: false, is_light, background }
     }
 
     pub fn in_shade(self, shade: Shade) -> Self {
         match (shade, self.is_light) {
             (Shade::Dark, true) | (Shade::Light, false) => {
-                Self { is_light: !self.is_light, background: None, is_painted: true, ..self }
+                Self { is_light: !self.is_light, background: None, ..self }
             }
             _ => self,
         }
@@ -104,7 +103,7 @@ impl Theme {
 
     /// Gives a finished frame its ink and paper, where the terminal's own will not do.
     pub fn finish(self, buffer: &mut Buffer) {
-        for cell in buffer.content.iter_mut().filter(|_| self.is_painted) {
+        for cell in buffer.content.iter_mut().filter(|_| self.background.is_none()) {
             for (color, tone) in [(&mut cell.fg, INK), (&mut cell.bg, PAPER)] {
                 if *color == Color::Reset {
                     *color = self.color(tone);

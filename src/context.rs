@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::play::{Activity, GameHeader, Mode, OpenGame, Stage};
 use crate::rps::Round;
 use crate::store::{SettingChange, Settings};
-use crate::text::Lang;
+use crate::text::{Charset, Lang};
 
 /// Where the language can come from, besides the settings.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +21,24 @@ impl LangSources {
     }
 }
 
+/// Where the look can come from, besides the settings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LookSources {
+    pub flag: Option<Charset>,
+    pub system: Charset,
+}
+
+impl LookSources {
+    pub fn choose(self, settings: &Settings) -> Charset {
+        self.flag.or(settings.look).unwrap_or(self.system)
+    }
+}
+
 #[derive(Debug)]
 pub struct Context {
     pub lang: Lang,
     lang_sources: LangSources,
+    pub look_sources: LookSources,
     pub dice: Dice,
     pub today: Date,
     pub settings: Settings,
@@ -37,11 +51,16 @@ impl Context {
         Self {
             lang: lang_sources.choose(&settings),
             lang_sources,
+            look_sources: LookSources::default(),
             dice: seed.map_or_else(Dice::unpredictable, Dice::seeded),
             today: today(),
             settings: if seed.is_some() { settings.without_options() } else { settings },
             is_seeded: seed.is_some(),
         }
+    }
+
+    pub fn charset(&self) -> Charset {
+        self.look_sources.choose(&self.settings)
     }
 
     /// What the player is called, in a game or outside any.
@@ -60,8 +79,11 @@ impl Context {
     }
 
     pub fn change(&mut self, change: SettingChange) {
-        if let SettingChange::Lang(lang) = change {
-            self.lang = lang.unwrap_or(self.lang_sources.system);
+        // What the player chooses now outranks the flag that started the run.
+        match change {
+            SettingChange::Lang(lang) => self.lang = lang.unwrap_or(self.lang_sources.system),
+            SettingChange::Look(_) => self.look_sources.flag = None,
+            _ => {}
         }
         self.settings.apply(change);
     }

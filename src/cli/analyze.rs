@@ -10,6 +10,7 @@ use super::failure::Failure;
 use crate::line::{Console, Event, Json};
 use crate::mastermind::Board;
 use crate::mastermind::solver::{self, Analysis, AnalysisError, Cancel, Plan, Progress, Proof};
+use crate::text::Charset;
 
 const BAR_COLUMNS: usize = 40;
 const REDRAW: Duration = Duration::from_millis(200);
@@ -23,9 +24,10 @@ pub fn run(
 ) -> Result<(), Failure> {
     let lang = console.lang();
     if solver::is_slow(board, plan) {
-        writeln!(io::stderr(), "{}", lang.may_take_hours())?;
+        console.warn(&lang.may_take_hours())?;
     }
-    let analysis = match with_progress_bar(board, plan, threads).map_err(Failure::Unexpected)? {
+    let outcome = with_progress_bar(board, plan, threads, console.context.charset());
+    let analysis = match outcome.map_err(Failure::Unexpected)? {
         Ok(analysis) => analysis,
         Err(AnalysisError::TooFewRows) => {
             return Err(Failure::Unanswerable(lang.too_few_rows(board.rows())));
@@ -46,6 +48,7 @@ fn with_progress_bar(
     board: Board,
     plan: Plan,
     threads: Option<usize>,
+    charset: Charset,
 ) -> color_eyre::Result<Result<Analysis, AnalysisError>> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.unwrap_or(0))
@@ -63,7 +66,7 @@ fn with_progress_bar(
             Err(RecvTimeoutError::Timeout) if io::stderr().is_terminal() => {
                 let done = progress.fraction();
                 shown = format!("{:░<BAR_COLUMNS$} {:5.1}%", bar(done), 100.0 * done);
-                write!(io::stderr(), "\r{shown}")?;
+                write!(io::stderr(), "\r{}", charset.spell(&shown))?;
             }
             Err(RecvTimeoutError::Timeout) => {}
             outcome => {

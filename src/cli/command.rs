@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, Command, ValueEnum};
+use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::listed::Listed;
 use crate::mastermind::Board;
 use crate::mastermind::solver::{Plan, Strategy};
 use crate::play::{Length, Opponent, Setup};
-use crate::text::{Lang, input};
+use crate::text::{Charset, Lang, input};
 
 /// The language that the arguments ask for. clap cannot say, since it needs the language first.
 pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
@@ -24,6 +25,11 @@ pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
     Lang::ALL.into_iter().find(|lang| value.eq_ignore_ascii_case(lang.id()))
 }
 
+/// The look that the arguments ask for, which the help and the errors also need.
+pub fn look_flag(arguments: &[OsString]) -> Option<Charset> {
+    arguments.iter().any(|argument| argument == "--ascii").then_some(Charset::Ascii)
+}
+
 pub fn build(lang: Lang) -> Command {
     let general = [
         choice(lang, "lang", Lang::ALL.to_vec(), Lang::id)
@@ -33,6 +39,7 @@ pub fn build(lang: Lang) -> Command {
             text.trim().parse::<u64>().map_err(|_| lang.number_between(0, u64::MAX))
         }),
         flag("plain").help(lang.about_plain()),
+        flag("ascii").help(lang.about_ascii()),
         flag("json").help(lang.about_json()),
         flag("help").short('h').action(ArgAction::Help).help(lang.about_help()),
     ];
@@ -173,12 +180,13 @@ fn stats(lang: Lang) -> Command {
 }
 
 fn completions(lang: Lang) -> Command {
-    let shells = lang.any_of(Shell::value_variants().iter().map(Shell::to_string));
+    let values: Vec<_> = Shell::value_variants().iter().map(Shell::to_string).collect();
+    let shells = lang.any_of(values.clone());
     let shell = operand(lang, "shell", "SHELL".to_owned()).required(true).help(shells.clone());
     let parser = move |text: &str| Shell::from_str(text, true).map_err(|_| shells.clone());
     subcommand(lang, "completions", " SHELL")
         .about(lang.about_completions())
-        .arg(shell.value_parser(parser))
+        .arg(shell.value_parser(Listed { values, parser }).hide_possible_values(true))
 }
 
 fn man(lang: Lang) -> Command {
@@ -218,7 +226,12 @@ fn flag(name: &'static str) -> Arg {
 }
 
 fn option(name: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name("N").allow_negative_numbers(true)
+    // With no hint, shells offer the names of files.
+    Arg::new(name)
+        .long(name)
+        .value_name("N")
+        .value_hint(ValueHint::Other)
+        .allow_negative_numbers(true)
 }
 
 // A parser's error is the list of valid values, which `errors` puts into a sentence.
@@ -234,11 +247,16 @@ fn choice<T>(lang: Lang, name: &'static str, choices: Vec<T>, id: fn(T) -> &'sta
 where
     T: Copy + Send + Sync + 'static,
 {
-    option(name).value_name(lang.name_value()).value_parser(move |text: &str| {
+    let values = choices.iter().map(|&choice| id(choice).to_owned()).collect();
+    let parser = move |text: &str| {
         let mut choices = choices.iter().copied();
         let valid = lang.any_of(choices.clone().map(id));
         choices.find(|&choice| text.trim().eq_ignore_ascii_case(id(choice))).ok_or(valid)
-    })
+    };
+    option(name)
+        .value_name(lang.name_value())
+        .value_parser(Listed { values, parser })
+        .hide_possible_values(true)
 }
 
 /// A choice with a default, which its help names.

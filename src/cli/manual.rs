@@ -1,6 +1,6 @@
 //! `recreo completions` and `recreo man`, both made from the commands themselves.
 
-use std::io::{self, Write};
+use std::io;
 
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -9,16 +9,15 @@ use clap_mangen::roff::{Roff, bold, roman};
 use super::command;
 use crate::text::Lang;
 
-pub fn completions(shell: Shell, lang: Lang) -> io::Result<()> {
-    // Straight to standard output, clap_complete would panic on a closed pipe.
+pub fn completions(shell: Shell, lang: Lang) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command::build(lang), "recreo", &mut script);
-    io::stdout().write_all(&script)
+    String::from_utf8_lossy(&script).into_owned()
 }
 
 /// One page. clap_mangen would send the reader to a page for each command, which nobody installs.
-pub fn page(lang: Lang) -> io::Result<()> {
-    let (recreo, out) = (command::build(lang), &mut io::stdout());
+pub fn page(lang: Lang) -> io::Result<String> {
+    let (recreo, out) = (command::build(lang), &mut Vec::new());
     let man = Man::new(recreo.clone());
     man.render_title(out)?;
     man.render_name_section(out)?;
@@ -47,5 +46,6 @@ pub fn page(lang: Lang) -> io::Result<()> {
                 .text([roman(argument.get_help().unwrap_or_default().to_string())]);
         }
     }
-    roff.to_writer(out)
+    roff.to_writer(out)?;
+    Ok(String::from_utf8_lossy(out).into_owned())
 }

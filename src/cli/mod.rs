@@ -5,6 +5,8 @@ mod command;
 mod errors;
 mod failure;
 mod habits;
+mod listed;
+mod locale;
 mod manual;
 mod request;
 
@@ -16,18 +18,18 @@ use color_eyre::eyre::WrapErr;
 pub use request::{Request, Task};
 
 use self::failure::Failure;
-use crate::context::LangSources;
+use crate::context::{LangSources, LookSources};
 use crate::line::{self, Console, Event, Format, Stop};
 use crate::mastermind::share;
 use crate::play::Situation;
 use crate::store::{Settings, Store};
-use crate::text::Lang;
+use crate::text::{Charset, Lang};
 use crate::tui;
 
 /// Runs recreo with the arguments, the environment and the terminal of this process.
 pub fn run() -> ExitCode {
     try_run().unwrap_or_else(|report| {
-        complain(&format!("{report:?}"));
+        complain(Charset::Unicode, &format!("{report:?}"));
         ExitCode::FAILURE
     })
 }
@@ -44,13 +46,13 @@ pub fn try_run() -> color_eyre::Result<ExitCode> {
     let mut store = Store::standard();
     let is_json = arguments.iter().any(|argument| argument == "--json");
     let settings = if is_json { Settings::default() } else { store.settings() };
-    let system = Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
-    let langs = LangSources { flag: command::lang_flag(&arguments), system };
-    let lang = langs.choose(&settings);
+    let langs = LangSources { flag: command::lang_flag(&arguments), system: locale::lang() };
+    let looks = LookSources { flag: command::look_flag(&arguments), system: locale::charset() };
+    let (lang, charset) = (langs.choose(&settings), looks.choose(&settings));
 
-    let request = parse(&arguments, langs, settings);
+    let request = parse(&arguments, langs, looks, settings);
     if request.is_err() {
-        store.take_notices().iter().for_each(|notice| complain(&notice.words(lang)));
+        store.take_notices().iter().for_each(|notice| complain(charset, &notice.words(lang)));
     }
     let (message, status) = match request.and_then(|request| serve(request, store)) {
         Ok(()) | Err(Failure::Stopped(Stop::Quit)) => return Ok(ExitCode::SUCCESS),
@@ -64,13 +66,18 @@ pub fn try_run() -> color_eyre::Result<ExitCode> {
         }
         Err(Failure::Stopped(Stop::Io(error))) => (lang.io_failed(&error.to_string()), 1),
     };
-    complain(&message);
+    complain(charset, &message);
     Ok(ExitCode::from(status))
 }
 
-fn complain(message: &str) {
+fn complain(charset: Charset, message: &str) {
     // `eprintln!` would panic on a terminal that is gone.
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", charset.spell(message));
+}
+
+/// Writes a whole document, which is the same in every format.
+fn print(charset: Charset, text: &str) -> io::Result<()> {
+    io::stdout().write_all(charset.spell(text).as_bytes())
 }
 
 /// Reads a command line as [`run`] would, under an English locale.
@@ -78,24 +85,32 @@ pub fn parse_line(line: &str, settings: Settings) -> Option<Request> {
     let arguments: Vec<_> =
         ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
     let langs = LangSources { flag: command::lang_flag(&arguments), system: Lang::En };
-    parse(&arguments, langs, settings).ok()
+    let looks = LookSources { flag: command::look_flag(&arguments), system: Charset::Unicode };
+    parse(&arguments, langs, looks, settings).ok()
 }
 
 fn parse(
     arguments: &[OsString],
     langs: LangSources,
+    looks: LookSources,
     settings: Settings,
 ) -> Result<Request, Failure> {
-    let lang = langs.choose(&settings);
+    let (lang, charset) = (langs.choose(&settings), looks.choose(&settings));
     match command::build(lang).try_get_matches_from(arguments) {
-        Ok(matches) => Request::read(&matches, langs, settings).map_err(Failure::Usage),
+        Ok(matches) => {
+            let mut request = Request::read(&matches, langs, settings).map_err(Failure::Usage)?;
+            request.context.look_sources = looks;
+            Ok(request)
+        }
         Err(error) if error.use_stderr() => Err(Failure::Usage(errors::worded(&error, lang))),
-        Err(help) => Err(help.print().map_or_else(Stop::Io, |()| Stop::Quit).into()),
+        Err(help) => {
+            Err(print(charset, &help.to_string()).map_or_else(Stop::Io, |()| Stop::Quit).into())
+        }
     }
 }
 
 fn serve(Request { task, context, format }: Request, store: Store) -> Result<(), Failure> {
-    let lang = context.lang;
+    let (lang, charset) = (context.lang, context.charset());
     let (task, store) = match (task, format) {
         (Task::Play(opening), None) if has_screen() => {
             return tui::run(opening, context, store).map_err(Failure::Unexpected);
@@ -125,8 +140,8 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
         Task::Habits(Some(file)) => habits::in_file(console, &file)?,
         Task::Habits(None) => habits::in_store(console)?,
         Task::Stats => line::stats(console)?,
-        Task::Completions(shell) => manual::completions(shell, lang)?,
-        Task::Man => manual::page(lang)?,
+        Task::Completions(shell) => print(charset, &manual::completions(shell, lang))?,
+        Task::Man => print(charset, &manual::page(lang)?)?,
         Task::Analyze { board, plan, threads, lists_games } => {
             analyze::run(console, board, plan, threads, lists_games)?
         }

@@ -55,9 +55,8 @@ impl Host for TestHost {
         self.job = None;
     }
 
-    fn copy(&mut self, text: String) -> io::Result<()> {
+    fn copy(&mut self, text: String) {
         self.copied = Some(text);
-        Ok(())
     }
 
     fn suspend(&mut self) -> io::Result<Size> {

@@ -87,15 +87,18 @@ impl Console {
 
     pub fn tell_notices(&mut self) -> io::Result<()> {
         let notices = self.store.take_notices();
-        notices
-            .iter()
-            .try_for_each(|notice| writeln!(io::stderr(), "{}", notice.words(self.lang())))
+        notices.iter().try_for_each(|notice| self.warn(&notice.words(self.lang())))
+    }
+
+    /// A line on standard error.
+    pub fn warn(&self, text: &str) -> io::Result<()> {
+        writeln!(io::stderr(), "{}", self.context.charset().spell(text))
     }
 
     /// A sentence for people. Programs get only events.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
         match self.format {
-            Format::Plain => writeln!(self.output, "{text}"),
+            Format::Plain => writeln!(self.output, "{}", self.context.charset().spell(text)),
             Format::Json => Ok(()),
         }
     }
@@ -118,7 +121,7 @@ impl Console {
     pub fn note(&mut self, text: &str) -> io::Result<()> {
         match self.format {
             Format::Plain => self.say(text),
-            Format::Json => writeln!(io::stderr(), "{text}"),
+            Format::Json => self.warn(text),
         }
     }
 

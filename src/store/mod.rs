@@ -20,7 +20,7 @@ use self::history::History;
 pub use self::notice::Notice;
 use self::notice::{Fault, Notices};
 use self::settings::SettingsFile;
-pub use self::settings::{Pace, SettingChange, Settings, Shade};
+pub use self::settings::{Mouse, Pace, SettingChange, Settings, Shade};
 pub use self::stats::{Past, Stats, Tally};
 use self::unfinished::{GameFile, UnfinishedDir};
 use crate::play::{GameHeader, GameId, Journal, NewGame, OpenGame, Opponent, Setup};

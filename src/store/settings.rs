@@ -12,7 +12,7 @@ use super::files;
 use super::format::{StoredSetup, Version};
 use super::notice::{Fault, Notices};
 use crate::play::{Activity, Mode};
-use crate::text::{self, Lang};
+use crate::text::{self, Charset, Lang};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +22,9 @@ pub struct Settings {
     pub lang: Option<Lang>,
     pub shade: Shade,
     pub pace: Pace,
+    /// With none, what the terminal and the locale can show.
+    pub look: Option<Charset>,
+    pub mouse: Mouse,
     options: Vec<StoredSetup>,
 }
 
@@ -45,6 +48,15 @@ pub enum Pace {
     None,
 }
 
+/// While it is off, the mouse is the terminal's, and selects text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mouse {
+    #[default]
+    On,
+    Off,
+}
+
 /// Changes are saved one by one, so that two copies of the program do not undo each other's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingChange {
@@ -52,6 +64,8 @@ pub enum SettingChange {
     Lang(Option<Lang>),
     Shade(Shade),
     Pace(Pace),
+    Look(Option<Charset>),
+    Mouse(Mouse),
     Options(Activity),
 }
 
@@ -71,6 +85,8 @@ impl Settings {
             SettingChange::Lang(lang) => self.lang = lang,
             SettingChange::Shade(shade) => self.shade = shade,
             SettingChange::Pace(pace) => self.pace = pace,
+            SettingChange::Look(look) => self.look = look,
+            SettingChange::Mouse(mouse) => self.mouse = mouse,
             SettingChange::Options(chosen) => {
                 self.options.retain(|stored| stored.0.mode() != chosen.mode());
                 self.options.push(StoredSetup(chosen));

@@ -25,6 +25,7 @@ messages! {
     about_lang;
     about_seed;
     about_plain;
+    about_ascii;
     about_json;
     about_rps;
     about_best_of;

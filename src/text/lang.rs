@@ -47,13 +47,10 @@ languages! {
 type Bundle = FluentBundle<FluentResource>;
 
 impl Lang {
-    /// The language of a locale such as `es-MX`, or English if recreo does not speak it.
-    pub fn of_locale(locale: &str) -> Self {
+    /// The language of a locale such as `es-MX`, if recreo speaks it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
         let language = locale.split(['-', '_']).next().unwrap_or_default();
-        Self::ALL
-            .into_iter()
-            .find(|lang| language.eq_ignore_ascii_case(lang.id()))
-            .unwrap_or(Self::En)
+        Self::ALL.into_iter().find(|lang| language.eq_ignore_ascii_case(lang.id()))
     }
 
     /// A fault in a file stops a debug build, so that tests find it. A player gets what text there is.
@@ -108,6 +105,9 @@ mod tests {
     #[test]
     fn only_spanish_locales_get_spanish() {
         let langs = ["es", "es-MX", "ES_es", "est-EE", "en-US", "C", ""].map(Lang::of_locale);
-        assert_eq!(langs.map(Lang::id), ["es", "es", "es", "en", "en", "en", "en"]);
+        assert_eq!(
+            langs.map(|lang| lang.map_or("", Lang::id)),
+            ["es", "es", "es", "", "en", "", ""]
+        );
     }
 }

@@ -42,6 +42,7 @@ macro_rules! messages {
 }
 
 mod arguments;
+mod ascii;
 mod assist;
 mod common;
 mod crack;
@@ -64,6 +65,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use ascii::Charset;
 pub use help::Section;
 pub use lang::Lang;
 pub use sanitize::{name, quoted, sanitize};

@@ -1,6 +1,7 @@
 //! Makes a user's text safe to show.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Lang;
@@ -8,11 +9,25 @@ use super::Lang;
 const NAME_COLUMNS: usize = 14;
 const QUOTE_COLUMNS: usize = 20;
 
+/// More than any script puts on one letter. A taller pile would spill over other lines.
+const MARKS_ON_A_LETTER: usize = 5;
+
+/// Persian and the scripts of India spell with these.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 /// `text` with nothing in it that a terminal would obey, cut to `columns` with an ellipsis.
 pub fn sanitize(text: &str, columns: usize) -> String {
     let mut shown = String::new();
-    // Marks without width cannot be laid out, and some of them reverse the text that follows.
-    for letter in text.nfc().filter(|letter| letter.width() != Some(0)) {
+    let mut room_for_marks = 0;
+    for letter in text.nfc() {
+        // Of what has no width, only a letter's marks stay: the rest can hide or reverse text.
+        if letter.width() != Some(0) {
+            room_for_marks = if letter.is_alphabetic() { MARKS_ON_A_LETTER } else { 0 };
+        } else if room_for_marks > 0 && (is_combining_mark(letter) || JOINERS.contains(&letter)) {
+            room_for_marks -= 1;
+        } else {
+            continue;
+        }
         shown.push(match letter {
             _ if letter.is_whitespace() => ' ',
             _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
@@ -51,6 +66,20 @@ mod tests {
         assert_eq!(sanitize(&"a".repeat(500), 5), "aaaa…");
         assert_eq!(sanitize("日本語の名前", 6), "日本…");
         assert_eq!(sanitize("Jose\u{301}", 4), "José");
+    }
+
+    #[test]
+    fn a_name_keeps_the_marks_that_spell_it() {
+        for typed in ["प्रिया", "สมศักดิ์", "مُحَمَّد".nfc().collect::<String>().as_str(), "علی\u{200c}رضا"]
+        {
+            assert_eq!(name(typed).as_deref(), Some(typed));
+        }
+    }
+
+    #[test]
+    fn marks_need_a_letter_and_cannot_pile_up() {
+        assert_eq!(sanitize("\u{301}1\u{20e3} \u{301}", 20), "1 ");
+        assert_eq!(sanitize(&format!("x{}", "\u{301}".repeat(500)), 20).chars().count(), 6);
     }
 
     #[test]

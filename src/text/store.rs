@@ -57,6 +57,15 @@ messages! {
     fast_pace;
     no_pace;
     about_pace;
+    look_setting;
+    automatic_look;
+    unicode_look;
+    ascii_look;
+    about_look;
+    mouse_setting;
+    mouse_on;
+    mouse_off;
+    about_mouse;
     erase_setting;
     about_erase;
     erase_question;

@@ -19,7 +19,7 @@ pub trait Host {
 
     fn cancel(&mut self, job: JobId);
 
-    fn copy(&mut self, text: String) -> io::Result<()>;
+    fn copy(&mut self, text: String);
 
     /// Returns when the program goes on, with the size that the terminal then has.
     fn suspend(&mut self) -> io::Result<Size>;
@@ -46,7 +46,7 @@ impl<H: Host> EventLoop<H> {
                         effects.extend(self.update(Msg::Store(reply)));
                     }
                 }
-                Effect::Copy(text) => self.host.copy(text)?,
+                Effect::Copy(text) => self.host.copy(text),
                 Effect::Suspend => {
                     let size = self.host.suspend()?;
                     effects.extend(self.update(Msg::Resize(size)));

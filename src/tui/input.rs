@@ -1,6 +1,6 @@
 //! Turns what the terminal reports into messages.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
 use super::app::{App, Msg};
@@ -11,7 +11,7 @@ pub fn message(event: Event, app: &App, hotspots: Option<&Hotspots>) -> Option<M
     let pressed =
         |key: KeyEvent| keys::intent(key, &app.controls(), app.takes_text()).map(Msg::Intent);
     match event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => pressed(key),
+        Event::Key(key) => pressed(key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 hotspots?.at(Position::new(mouse.column, mouse.row)).map(Msg::Intent)

@@ -5,17 +5,22 @@
 //! changes nothing. To see where the app can be and how it gets there, read `navigation`.
 
 mod app;
+mod ascii;
 mod bands;
 mod canvas;
 mod cut;
 mod event_loop;
 mod help;
 mod input;
+mod key_filter;
 mod keys;
 mod navigation;
+mod probe;
 mod runtime;
 mod screen;
 mod screens;
+#[cfg(unix)]
+mod signals;
 mod store_request;
 mod terminal;
 mod theme;

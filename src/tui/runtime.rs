@@ -12,18 +12,23 @@ use ratatui::layout::Size;
 use super::app::{App, JobId, Msg, Now};
 use super::canvas::Hotspots;
 use super::event_loop::{EventLoop, Host};
-use super::input;
-use super::terminal::{self, Terminal};
+use super::key_filter::KeyFilter;
+use super::keys::{self, Intent};
+use super::terminal::Terminal;
 use super::view::view;
 use super::worker::Worker;
+use super::{input, probe};
 use crate::context::{self, Context};
 use crate::play::{Opening, SolverRequest};
 use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(25);
 
+/// No input is read until this is dropped.
+type Pause = Sender<()>;
+
 enum Incoming {
-    Terminal(io::Result<Event>),
+    Terminal(io::Result<Event>, Option<Pause>),
     Message(Msg),
 }
 
@@ -39,7 +44,7 @@ pub fn run(opening: Opening, context: Context, store: Store) -> Result<()> {
     let (sender, inbox) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone()).wrap_err("could not listen for signals")?;
-    let app = App::new(context, terminal::theme());
+    let app = App::new(context, probe::theme());
     let terminal = Terminal::take().wrap_err("could not take over the terminal")?;
     let size = terminal.size().wrap_err("could not measure the terminal")?;
     for message in [Msg::Resize(size), Msg::Open(opening)] {
@@ -60,21 +65,21 @@ pub fn run(opening: Opening, context: Context, store: Store) -> Result<()> {
 impl EventLoop<Runtime> {
     fn run(mut self, inbox: &Receiver<Incoming>) -> io::Result<Option<String>> {
         loop {
-            let message = match self.next(inbox)? {
-                Incoming::Message(message) => Some(message),
-                Incoming::Terminal(event) => {
+            let (message, _pause) = match self.next(inbox)? {
+                Incoming::Message(message) => (Some(message), None),
+                Incoming::Terminal(event, pause) => {
                     let event = event?;
                     // A click is looked up in a frame of the screen that will get it.
                     if event.is_mouse() {
                         self.draw_if_stale()?;
                     }
-                    input::message(event, &self.app, self.host.hotspots.as_ref())
+                    (input::message(event, &self.app, self.host.hotspots.as_ref()), pause)
                 }
             };
             let Some(message) = message else { continue };
             self.host.hotspots = None;
             if let ControlFlow::Break(result) = self.dispatch(message)? {
-                return Ok(result);
+                return Ok(result.map(|text| self.app.context.charset().spell(&text).into_owned()));
             }
         }
     }
@@ -92,6 +97,7 @@ impl EventLoop<Runtime> {
 
     fn draw_if_stale(&mut self) -> io::Result<()> {
         if self.host.hotspots.is_none() {
+            self.host.terminal.set_mouse(self.app.context.settings.mouse)?;
             self.host.hotspots = Some(self.host.terminal.draw(|frame| view(&self.app, frame))?);
         }
         Ok(())
@@ -111,8 +117,8 @@ impl Host for Runtime {
         self.worker.cancel(job);
     }
 
-    fn copy(&mut self, text: String) -> io::Result<()> {
-        self.terminal.copy(&text)
+    fn copy(&mut self, text: String) {
+        self.terminal.copy(&text);
     }
 
     fn suspend(&mut self) -> io::Result<Size> {
@@ -126,21 +132,25 @@ impl Host for Runtime {
 
 /// Never joined: once the window is closed, `event::read` may not return.
 fn forward_input(sender: Sender<Incoming>) {
-    std::thread::spawn(move || while sender.send(Incoming::Terminal(event::read())).is_ok() {});
-}
-
-/// A signal to end is the player leaving, so the terminal is put back in the usual way.
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    use super::keys::Intent;
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut filter = KeyFilter::default();
+    let events = std::iter::repeat_with(event::read)
+        .filter_map(move |read| read.map(|event| filter.pass(event)).transpose());
     std::thread::spawn(move || {
-        for _ in signals.forever() {
-            let _ = sender.send(Incoming::Message(Msg::Intent(Intent::Quit)));
+        for event in events {
+            let (pause, resumed) = mpsc::channel();
+            let is_ctrl_z = matches!(event, Ok(Event::Key(key))
+                if keys::intent(key, &[], false) == Some(Intent::Suspend));
+            if sender.send(Incoming::Terminal(event, is_ctrl_z.then_some(pause))).is_err() {
+                return;
+            }
+            // What is typed after Ctrl-Z is the shell's, so reading waits until the game is back.
+            let _ = resumed.recv();
         }
     });
-    Ok(())
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Incoming>) -> io::Result<()> {
+    super::signals::wait_for_foreground()?;
+    super::signals::listen(move |intent| drop(sender.send(Incoming::Message(Msg::Intent(intent)))))
 }

@@ -9,13 +9,12 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style, terminal};
+use crossterm::{cursor, execute, terminal};
 use ratatui::Frame;
 use ratatui::layout::Size;
 use ratatui_crossterm::CrosstermBackend;
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use super::theme::{Depth, Theme};
+use crate::store::Mouse;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -23,6 +22,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     /// Never dropped: ratatui's drop prints when it fails, which panics on a closed terminal.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: Mouse,
 }
 
 impl Terminal {
@@ -36,7 +36,8 @@ impl Terminal {
         }));
         // A frame goes out in one write, so that it does not tear.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let taken = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
+        let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
+        let taken = Self { inner, mouse: Mouse::Off };
         enter()?;
         Ok(taken)
     }
@@ -51,16 +52,25 @@ impl Terminal {
         Ok(drawn)
     }
 
-    /// Terminals that do not offer a clipboard ignore this.
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+    pub fn set_mouse(&mut self, mouse: Mouse) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, mouse), mouse) {
+            (Mouse::Off, Mouse::On) => execute!(io::stdout(), EnableMouseCapture),
+            (Mouse::On, Mouse::Off) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
     }
 
-    /// Stops the process as Ctrl-Z does in a shell, and returns when it is continued.
+    /// Terminals with no clipboard ignore this. The legacy Windows console fails, and we play on.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Stops the job as Ctrl-Z does in a shell, and returns when it is continued.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
+        self.mouse = Mouse::Off;
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        super::signals::stop_job()?;
         enter()?;
         // `clear` would ask for the cursor, and race with the input thread for the reply.
         let size = self.size()?;
@@ -74,37 +84,23 @@ impl Drop for Terminal {
     }
 }
 
-/// Asks the terminal what it can show. Call it before anything else reads input.
-pub fn theme() -> Theme {
-    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-        return Theme::PLAIN;
-    }
-    let depth = match style::available_color_count() {
-        ..256 => Depth::Sixteen,
-        256 => Depth::Indexed,
-        _ => Depth::Full,
-    };
-    let palette = terminal_colorsaurus::color_palette(QueryOptions::default()).ok();
-    let is_light = palette.as_ref().is_some_and(|palette| palette.theme_mode() == ThemeMode::Light);
-    let background = palette.map(|palette| palette.background.scale_to_8bit());
-    Theme::new(depth, is_light, background.map(|(r, g, b)| u32::from_be_bytes([0, r, g, b])))
-}
-
 fn enter() -> io::Result<()> {
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
     // The legacy Windows console has no paste mode, and plays well without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
-/// Silent, because the terminal may be gone.
+/// Silent, because the terminal may be gone. On Windows each step can fail alone.
 fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        // Before the shell shows, or a line typed at once would end in a raw carriage return.
         let _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
 }
 

@@ -6,11 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::ascii;
 use crate::mastermind;
 use crate::play::Score;
 use crate::rps::Outcome;
 use crate::store::Shade;
-use crate::text::Lang;
+use crate::text::{Charset, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -101,8 +102,15 @@ impl Theme {
         }
     }
 
-    /// Gives a finished frame its ink and paper, where the terminal's own will not do.
+    pub fn in_charset(self, charset: Charset) -> Self {
+        Self { is_ascii: charset == Charset::Ascii, ..self }
+    }
+
+    /// Gives a finished frame other glyphs, ink and paper, where the terminal's own will not do.
     pub fn finish(self, buffer: &mut Buffer) {
+        if self.is_ascii {
+            ascii::redraw(buffer);
+        }
         for cell in buffer.content.iter_mut().filter(|_| self.background.is_none()) {
             for (color, tone) in [(&mut cell.fg, INK), (&mut cell.bg, PAPER)] {
                 if *color == Color::Reset {

@@ -18,8 +18,8 @@ const SPINNER: [&str; 4] = ["▖", "▘", "▝", "▗"];
 
 /// Draws one frame, and returns where it can be clicked.
 pub fn view(app: &App, frame: &mut Frame) -> Hotspots {
-    let (whole, lang, theme) =
-        (frame.area(), app.context.lang, app.theme.in_shade(app.context.settings.shade));
+    let (whole, lang) = (frame.area(), app.context.lang);
+    let theme = app.theme.in_shade(app.context.settings.shade).in_charset(app.context.charset());
     let mut canvas = Canvas::new(frame.buffer_mut(), theme, lang);
     canvas.spinner = SPINNER[(app.now.elapsed.as_millis() / 120) as usize % SPINNER.len()];
     canvas.progress = app.progress;

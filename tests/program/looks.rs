@@ -113,6 +113,27 @@ fn each_depth_uses_only_its_own_colours() {
 }
 
 #[test]
+fn the_ascii_look_draws_nothing_else() {
+    for (name, arguments, keys) in SCREENS {
+        let mut rig = show(&format!("{arguments} --ascii"), keys, "es");
+        for depth in [Depth::NoColor, Depth::Full] {
+            for (columns, lines) in [(48, 18), (80, 24), (132, 44)] {
+                let screen = rig.theme(depth, false).resize(columns, lines).screen();
+                assert!(screen.is_ascii(), "{name} at {depth:?}:\n{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_look_changes_as_it_is_chosen_even_under_the_flag() {
+    let mut rig = Rig::start("--ascii");
+    assert!(rig.open("Settings").click_on("Look").screen().is_ascii());
+    assert_has!(rig.type_text("l").screen(), "► Look", "Unicode");
+    assert_has!(rig.type_text("l").screen(), "> Look", "ASCII");
+}
+
+#[test]
 fn without_colour_the_selection_and_the_pegs_still_read() {
     let mut rig = show("", "l", "en");
     let cells = rig.theme(Depth::NoColor, false).buffer().content.iter();

@@ -13,7 +13,11 @@ mod arguments;
 mod assist;
 mod command;
 mod crack;
+#[cfg(unix)]
+mod environment;
 mod front_ends;
+#[cfg(unix)]
+mod job_control;
 mod learner;
 mod line_mode;
 mod looks;

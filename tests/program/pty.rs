@@ -10,11 +10,15 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only there so that a failing test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const DARK: &str = "\x1b]10;rgb:d4d4/d4d4/d4d4\x07\x1b]11;rgb:1414/1616/1b1b\x07";
 
 pub struct Pty {
     pub emulator: vt100::Parser,
     pub raw: Vec<u8>,
+    /// The reply to a query for the colours.
+    pub colors: &'static str,
     pub child: Box<dyn Child + Send + Sync>,
     window: Option<Window>,
     first_modes: String,
@@ -34,7 +38,9 @@ impl Pty {
         let first_modes = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
-        ["COLORTERM", "NO_COLOR", "LANGUAGE"].iter().for_each(|name| command.env_remove(name));
+        for name in ["COLORTERM", "NO_COLOR", "LANGUAGE", "STY", "TMUX"] {
+            command.env_remove(name);
+        }
         let home = tempfile::tempdir().unwrap();
         command.env("RECREO_HOME", home.path());
         for (name, value) in [("TERM", "xterm-256color"), ("LC_ALL", "C")].iter().chain(variables) {
@@ -55,6 +61,7 @@ impl Pty {
         Self {
             emulator: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
             raw: Vec::new(),
+            colors: DARK,
             child,
             window: Some(window),
             first_modes,
@@ -65,6 +72,15 @@ impl Pty {
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.window.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
         self
+    }
+
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.emulator.screen();
+        let (row, column) = (1..)
+            .zip(screen.rows(0, screen.size().1.get()))
+            .find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count() + 1)))
+            .unwrap();
+        self.send(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }
 
     pub fn screen(&self) -> String {
@@ -86,14 +102,25 @@ impl Pty {
         self
     }
 
+    /// Waits for the end of a frame, which hides the cursor.
+    pub fn until_still(&mut self) -> &mut Self {
+        while !self.wait(10).raw.ends_with(b"\x1b[?25l") {}
+        self
+    }
+
     /// Waits for a result screen, and for the moment in which it ignores keys to pass.
     pub fn until_result(&mut self, text: &str) -> &mut Self {
         self.until(text).wait(400)
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let line = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success());
+        kill(name, self.child.process_id().unwrap());
+        self
+    }
+
+    /// Signals the program that a shell is running.
+    pub fn signal_job(&mut self, name: &str) -> &mut Self {
+        kill(name, self.window.as_ref().unwrap().master.process_group_leader().unwrap());
         self
     }
 
@@ -114,13 +141,16 @@ impl Pty {
         }
     }
 
+    pub fn has_mouse(&self) -> bool {
+        self.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
     pub fn has_main_screen(&self) -> bool {
         let screen = self.emulator.screen();
-        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         !(screen.alternate_screen()
             || screen.hide_cursor()
             || screen.bracketed_paste()
-            || has_mouse)
+            || self.has_mouse())
     }
 
     pub fn assert_ends_restored(&mut self) {
@@ -143,10 +173,15 @@ impl Pty {
         self.emulator.process(&chunk);
         self.raw.extend(&chunk);
         if self.raw.ends_with(b"\x1b[c") {
-            self.send("\x1b]10;rgb:d4d4/d4d4/d4d4\x07\x1b]11;rgb:1414/1616/1b1b\x07\x1b[?62c");
+            self.send(&format!("{}\x1b[?62c", self.colors));
         }
         true
     }
+}
+
+fn kill(signal: &str, process: impl std::fmt::Display) {
+    let line = format!("kill -{signal} {process}");
+    assert!(std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success());
 }
 
 impl Drop for Pty {

@@ -32,34 +32,9 @@ fn a_command_leaves_its_result_in_the_shell() {
 }
 
 #[test]
-fn signals_and_ctrl_c_put_the_terminal_back() {
-    for signal in ["TERM", "INT", "HUP"] {
-        start("mastermind 3632", &[]).until("Guess 1").signal(signal).assert_ends_restored();
-    }
-    start("rps", &[]).until("CPU").send("\x03").assert_ends_restored();
-}
-
-#[test]
-fn closing_the_window_ends_the_process() {
-    let status = start("mastermind 3632", &[]).until("Guess 1").close_window().exit_status();
-    assert!(status <= 1);
-}
-
-#[test]
-fn ctrl_z_gives_a_working_shell_and_fg_repaints() {
-    let mut shell = Pty::spawn("sh", "-i", &[("PS1", "ready>"), ("GAME", BINARY)]);
-    shell.until("ready>").send("\"$GAME\" rps\r").until("Esc quit").send("\x1a").until("ready>");
-    shell.send("echo $((40 + 2))\r").until("42");
-    assert!(shell.has_main_screen());
-    shell.send("fg\r").until("Esc quit").until("Player 0 - 0 CPU").send("\x03").until("ready>");
-}
-
-#[test]
 fn a_still_screen_writes_nothing() {
     let mut pty = start("", &[]);
-    // Each frame ends by hiding the cursor.
-    while !pty.until("q quit").wait(10).raw.ends_with(b"\x1b[?25l") {}
-    let written = pty.raw.len();
+    let written = pty.until("q quit").until_still().raw.len();
     assert_eq!(
         pty.send("\x1b[<35;5;5M").wait(300).raw.len(),
         written,
@@ -71,17 +46,6 @@ fn a_still_screen_writes_nothing() {
 fn a_burst_of_input_is_read_whole() {
     let burst = "a\x7f".repeat(1500) + "rock\r";
     start("rps --seed 1", &[]).until("CPU").send(&burst).until("Player 1 - 0 CPU");
-}
-
-#[test]
-fn the_environment_sets_the_colour_depth() {
-    let codes = |variables| {
-        let raw = String::from_utf8_lossy(&start("", variables).until("q quit").raw).into_owned();
-        [raw.contains("38;2;"), raw.contains("38;5;")]
-    };
-    assert_eq!(codes(&[("COLORTERM", "truecolor")]), [true, false]);
-    assert_eq!(codes(&[]), [false, true]);
-    assert_eq!(codes(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), [false, false]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ about-version = Show the version
 about-lang = Language (by default, the system's)
 about-seed = Seed for chance, to repeat a game
 about-plain = Play in lines of text, not full screen
+about-ascii = Write only ASCII: no accents or special symbols
 about-json = Play in one JSON object a line
 about-rps = Play rock-paper-scissors against the CPU
 about-best-of = Best of N, an odd number up to 99 (default 3)

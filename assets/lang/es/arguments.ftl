@@ -22,6 +22,7 @@ about-version = Muestra la versión
 about-lang = Idioma (por defecto, el del sistema)
 about-seed = Semilla del azar, para repetir una partida
 about-plain = Juega con líneas de texto, sin pantalla completa
+about-ascii = Escribe solo en ASCII, sin tildes ni símbolos especiales
 about-json = Juega con un objeto JSON por línea
 about-rps = Juega a piedra, papel o tijera contra la CPU
 about-best-of = Al mejor de N, impar hasta 99 (por defecto, 3)

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::context::Context;
-use crate::store::{Pace, SettingChange, Settings, Shade};
-use crate::text::{self, Lang, Section};
+use crate::store::{Mouse, Pace, SettingChange, Settings, Shade};
+use crate::text::{self, Charset, Lang, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Intent};
 use crate::tui::screen::{Chrome, Command, Event, Outbox, Screen};
@@ -18,11 +18,20 @@ enum Setting {
     Lang,
     Shade,
     Pace,
+    Look,
+    Mouse,
     Erase,
 }
 
-const SETTINGS: [Setting; 5] =
-    [Setting::Name, Setting::Lang, Setting::Shade, Setting::Pace, Setting::Erase];
+const SETTINGS: [Setting; 7] = [
+    Setting::Name,
+    Setting::Lang,
+    Setting::Shade,
+    Setting::Pace,
+    Setting::Look,
+    Setting::Mouse,
+    Setting::Erase,
+];
 
 #[derive(Debug, Default)]
 pub struct SettingsScreen {
@@ -52,10 +61,14 @@ impl SettingsScreen {
         let langs = [None].into_iter().chain(Lang::ALL.map(Some));
         let shades = [Shade::Automatic, Shade::Dark, Shade::Light];
         let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::None];
+        let looks = [None, Some(Charset::Unicode), Some(Charset::Ascii)];
+        let mice = [Mouse::On, Mouse::Off];
         match self.setting() {
             Setting::Lang => Some(SettingChange::Lang(turned(langs, settings.lang, steps))),
             Setting::Shade => Some(SettingChange::Shade(turned(shades, settings.shade, steps))),
             Setting::Pace => Some(SettingChange::Pace(turned(paces, settings.pace, steps))),
+            Setting::Look => Some(SettingChange::Look(turned(looks, settings.look, steps))),
+            Setting::Mouse => Some(SettingChange::Mouse(turned(mice, settings.mouse, steps))),
             Setting::Name | Setting::Erase => None,
         }
     }
@@ -92,6 +105,23 @@ impl SettingsScreen {
                     Pace::None => lang.no_pace(),
                 }),
                 lang.about_pace(),
+            ),
+            Setting::Look => (
+                lang.look_setting(),
+                Value::Choice(match settings.look {
+                    None => lang.automatic_look(),
+                    Some(Charset::Unicode) => lang.unicode_look(),
+                    Some(Charset::Ascii) => lang.ascii_look(),
+                }),
+                lang.about_look(),
+            ),
+            Setting::Mouse => (
+                lang.mouse_setting(),
+                Value::Choice(match settings.mouse {
+                    Mouse::On => lang.mouse_on(),
+                    Mouse::Off => lang.mouse_off(),
+                }),
+                lang.about_mouse(),
             ),
             Setting::Erase => (
                 lang.erase_setting(),

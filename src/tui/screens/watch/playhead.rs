@@ -13,7 +13,8 @@ const PHASES_MS: [(f32, f32); 3] = [(0.0, 700.0), (1100.0, 1400.0), (1400.0, 185
 /// A breath between the last row and the result.
 const CODA: Duration = Duration::from_millis(400);
 
-const SPEEDS: [(f32, &str); 5] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+const SPEEDS: [(f32, &str); 5] =
+    [(0.25, "1/4×"), (0.5, "1/2×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 const NORMAL_SPEED: usize = 2;
 
 /// The row on show, and how far each of its phases is, from 0 to 1.

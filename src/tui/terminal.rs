@@ -8,7 +8,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, terminal};
 use ratatui::Frame;
 use ratatui::layout::Size;
@@ -87,7 +87,8 @@ impl Drop for Terminal {
 fn enter() -> io::Result<()> {
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)?;
+    // GNU screen and plain consoles have no second screen, so we clear on the way in and out.
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // The legacy Windows console has no paste mode, and plays well without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -100,6 +101,7 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         // Before the shell shows, or a line typed at once would end in a raw carriage return.
         let _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
 }

@@ -65,6 +65,21 @@ fn an_unknown_background_is_painted_over_and_a_known_one_is_kept() {
 }
 
 #[test]
+fn with_no_second_screen_the_game_and_the_shell_do_not_mix() {
+    let mut pty = Pty::spawn(BINARY, "", &[("TERM", "vt100")]);
+    let shown = |pty: &Pty| {
+        let mut console = vt100::Parser::default();
+        console.process("earlier ".repeat(200).as_bytes());
+        console.process(String::from_utf8_lossy(&pty.raw).replace("?1049", "?0").as_bytes());
+        console.screen().contents()
+    };
+    let menu = shown(pty.until("q quit").until_still());
+    assert_eq!(menu, pty.screen());
+    pty.send("q").assert_ends_restored();
+    assert_eq!(shown(&pty), "");
+}
+
+#[test]
 fn a_late_colour_reply_is_not_typed_into_the_game() {
     let mut pty = Pty::spawn(BINARY, "rps --seed 1", &[]);
     pty.colors = "";

@@ -113,16 +113,17 @@ fn ctrl_z_also_stops_the_script_that_started_the_game() {
 fn a_suspended_game_can_be_killed() {
     let mut shell = bash();
     shell.send("\"$GAME\" rps\r").until("Esc quit").send("\x1a").until("ready2>");
-    // With `set -b` the shell tells of a job as soon as it changes.
-    assert_works(shell.send("set -b; kill %1\r").until("Terminated"));
+    shell.send("game=$(jobs -p); kill %1; while kill -0 $game; do sleep 0.01; done\r");
+    assert_works(shell.until("No such process").until("ready3>"));
 }
 
 #[test]
 fn in_the_background_the_game_waits_and_leaves_the_terminal_alone() {
     let mut shell = bash();
-    shell.send("set -b; \"$GAME\" rps --seed 1 &\r").until("Stopped");
+    // `wait` returns once the job has stopped.
+    shell.send("\"$GAME\" rps --seed 1 & wait %1\r").until("ready2>");
     shell.send("fg\r").until("Esc quit").send("\x1a").until("ready3>");
-    shell.send("printf '\\33[H\\33[J'; bg\r").until("ready4>").until("Stopped");
+    shell.send("bg; wait %1\r").until("ready4>");
     assert_works(&mut shell);
     assert_plays_after_fg(&mut shell);
 }

@@ -14,6 +14,7 @@ mod code;
 mod disguise;
 mod feedback;
 mod game;
+pub(crate) mod puzzle;
 pub(crate) mod reasoning;
 pub(crate) mod review;
 pub(crate) mod share;

@@ -8,6 +8,7 @@ use fluent_bundle::FluentValue;
 use super::input::Word;
 use super::reasoning::Key;
 use super::{Lang, sanitize};
+use crate::mastermind::puzzle::Lesson;
 use crate::mastermind::reasoning::Rule;
 use crate::mastermind::solver::Strategy;
 use crate::mastermind::{Code, Color};
@@ -45,7 +46,7 @@ facts! {
     Path => |path, _| sanitize(&path.to_string_lossy(), PATH_COLUMNS);
     Code => |code, _| code.to_string();
     Color => |color, lang| lang.color(*color);
-    Key, Move, Opponent, Outcome, Rule, Step, Strategy, Word => |variant, _| kebab_case(&format!("{variant:?}"));
+    Key, Lesson, Move, Opponent, Outcome, Rule, Step, Strategy, Word => |variant, _| kebab_case(&format!("{variant:?}"));
     Habit => |habit, _| match habit {
         Habit::Favorite(_) => "favorite",
         Habit::Steps { after: None, step: Step::Same } => "repeats",

@@ -10,7 +10,7 @@ use super::fact::Fact;
 /// The files of a folder of assets/lang, one for each topic.
 macro_rules! files {
     ($id:literal) => {
-        files!($id: arguments assist common crack help keys learner mastermind menu notes
+        files!($id: arguments assist common crack help keys learner lessons mastermind menu notes
             options reasoning review rps solver store)
     };
     ($id:literal: $($topic:ident)+) => {

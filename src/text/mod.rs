@@ -51,6 +51,7 @@ pub mod input;
 mod keys;
 mod lang;
 mod learner;
+mod lessons;
 mod mastermind;
 mod menu;
 mod notes;

@@ -20,6 +20,7 @@ fn declared() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
         help::DECLARED,
         keys::DECLARED,
         learner::DECLARED,
+        lessons::DECLARED,
         mastermind::DECLARED,
         menu::DECLARED,
         notes::DECLARED,

@@ -192,6 +192,7 @@ impl Deduction<'_> {
         match self.rule {
             _ if self.clue.rows.len() == 2 => 3,
             Rule::TooManyWhites | Rule::TooManyLacking => 2,
+            Rule::OneColor if self.given.is_empty() => 0,
             rule if rule <= Rule::NoReds => 0,
             rule if rule <= Rule::FullCode || self.finds.is_empty() => 1,
             _ => 2,

@@ -1,0 +1,21 @@
+### The lessons. Each text is at most two sentences and 200 letters, for someone who has read only
+### the lessons before it. common.ftl tells how to translate these files.
+
+lesson-title =
+    { $lesson ->
+        [key-pegs] Key pegs have no order
+        [repeats] Repeated colours
+        [counting] Counting colours
+        [places] Finding places
+        [comparing] Comparing rows
+       *[supposing] Supposing
+    }
+lesson-text =
+    { $lesson ->
+        [key-pegs] Each row is a guess at a hidden code: it gets a { key-red } key peg for each right colour in its place, and a white one for each in the wrong place. Key pegs have no order, so they never say which peg.
+        [repeats] The code can repeat a colour, and each of its pegs gives one key peg at most. So three pegs of one colour get only two key pegs if the code has just two of them.
+        [counting] Add up a row's key pegs, { key-reds } and white: that many of its pegs are in the code. Cross out the colours that cannot be there, and see which are left to earn the key pegs of the other rows.
+        [places] In a row with no { key-red } key pegs, no peg is in its place, so you can cross each one out there. When a place has only one colour left, you have found it.
+        [comparing] When two rows differ in just one peg, that peg explains any change in their key pegs. If the swap gains a key peg, the new peg is in the code and the old one was not.
+       *[supposing] When you are stuck, suppose that a colour is in a place and see what follows. If some row would then get other key pegs than it has, you supposed wrong, so cross that colour out there.
+    }

@@ -52,6 +52,7 @@ pub mod input;
 mod keys;
 mod lang;
 mod learner;
+mod lessons;
 mod mastermind;
 mod menu;
 mod notes;

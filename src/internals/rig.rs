@@ -17,7 +17,7 @@ use crate::mastermind::solver::{Cancel, Progress, Solver};
 use crate::play::SolverRequest;
 use crate::store::Store;
 pub use crate::tui::Depth;
-use crate::tui::{self, App, EventLoop, Host, Hotspots, JobId, Msg, Now, Theme};
+use crate::tui::{self, App, EventLoop, Host, Hotspots, JobId, KeyFilter, Msg, Now, Theme};
 
 const TODAY: Date = jiff::civil::date(2027, 1, 6);
 
@@ -28,6 +28,7 @@ const BACKGROUNDS: [u32; 2] = [0x14161b, 0xffffff];
 pub struct Rig {
     event_loop: EventLoop<TestHost>,
     hotspots: Hotspots,
+    keys: KeyFilter,
     /// Set once the app has quit, to what it left in the shell.
     pub parting: Option<String>,
     pub clipboard: Option<String>,
@@ -86,9 +87,9 @@ impl Rig {
         let (solver, job, elapsed, copied) = Default::default();
         let host = TestHost { terminal, solver, job, elapsed, copied };
         let app = App::new(context, Theme::new(Depth::Full, false, Some(BACKGROUNDS[0])));
-        let (hotspots, parting, clipboard) = Default::default();
+        let (hotspots, keys, parting, clipboard) = Default::default();
         let mut rig =
-            Self { event_loop: EventLoop { app, store, host }, hotspots, parting, clipboard };
+            Self { event_loop: EventLoop { app, store, host }, hotspots, keys, parting, clipboard };
         rig.resize(80, 24).send(Msg::Open(opening));
         rig.draw();
         rig
@@ -101,7 +102,7 @@ impl Rig {
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
-        if let Some(message) = tui::message(event, &self.event_loop.app, Some(&self.hotspots)) {
+        if let Some(event) = self.keys.pass(event) && let Some(message) = tui::message(event, &self.event_loop.app, Some(&self.hotspots)) {
             self.send(message);
         }
         self.draw()

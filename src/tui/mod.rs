@@ -32,6 +32,7 @@ pub use app::{App, JobId, Msg, Now};
 pub use canvas::Hotspots;
 pub use event_loop::{EventLoop, Host};
 pub use input::message;
+pub use key_filter::KeyFilter;
 pub use runtime::run;
 pub use theme::{Depth, Theme};
 pub use view::view;

@@ -14,6 +14,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+#[cfg(unix)]
 use color_eyre::eyre::WrapErr;
 pub use request::{Request, Task};
 

@@ -102,7 +102,9 @@ impl Rig {
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
-        if let Some(event) = self.keys.pass(event) && let Some(message) = tui::message(event, &self.event_loop.app, Some(&self.hotspots)) {
+        if let Some(event) = self.keys.pass(event)
+            && let Some(message) = tui::message(event, &self.event_loop.app, Some(&self.hotspots))
+        {
             self.send(message);
         }
         self.draw()

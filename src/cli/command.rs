@@ -166,6 +166,12 @@ fn habits(lang: Lang) -> Command {
     subcommand(lang, "habits", &format!(" [{}]", lang.file_value()))
         .about(lang.about_habits())
         .arg(file.help(lang.about_habits_file()))
+        .arg(
+            option("column")
+                .value_name(lang.column_value())
+                .requires("file")
+                .help(lang.about_column()),
+        )
 }
 
 fn stats(lang: Lang) -> Command {

@@ -122,8 +122,10 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
             }
         }
         Task::Review(game) => line::review(console, game)?,
-        Task::Habits(Some(file)) => habits::in_file(console, &file)?,
-        Task::Habits(None) => habits::in_store(console)?,
+        Task::Habits { file: Some(file), column } => {
+            habits::in_file(console, &file, column.as_deref())?
+        }
+        Task::Habits { file: None, .. } => habits::in_store(console)?,
         Task::Stats => line::stats(console)?,
         Task::Completions(shell) => manual::completions(shell, lang)?,
         Task::Man => manual::page(lang)?,

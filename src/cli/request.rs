@@ -32,7 +32,10 @@ pub enum Task {
     Completions(Shell),
     Man,
     /// Of the games in a file, or with none of the stored ones.
-    Habits(Option<PathBuf>),
+    Habits {
+        file: Option<PathBuf>,
+        column: Option<String>,
+    },
     Analyze {
         board: Board,
         plan: Plan,
@@ -115,7 +118,7 @@ impl Arguments<'_> {
                 threads: self.get("threads"),
                 lists_games: self.matches.get_flag("games"),
             },
-            "habits" => Task::Habits(self.get("file")),
+            "habits" => Task::Habits { file: self.get("file"), column: self.get("column") },
             "stats" => Task::Stats,
             "completions" => Task::Completions(self.get("shell").unwrap_or(Shell::Bash)),
             "man" => Task::Man,

@@ -26,9 +26,13 @@ pub enum Event<'a> {
         result: Json<Outcome>, score: Json<Score>,
         #[serde(skip_serializing_if = "Option::is_none")]
         findings: Option<Vec<FindingJson>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stretch: Option<StretchJson>,
     },
     Habits {
         game: usize, rounds: usize, picks: String, edge: Json<f64>, findings: Vec<FindingJson>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stretch: Option<StretchJson>,
         #[serde(skip_serializing_if = "Option::is_none")]
         message: Option<String>,
     },
@@ -86,6 +90,14 @@ pub struct FindingJson {
     pub times: usize,
     pub of: usize,
     pub message: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct StretchJson {
+    pub first: usize,
+    pub last: usize,
+    #[serde(flatten)]
+    pub finding: FindingJson,
 }
 
 #[derive(Debug, Serialize)]

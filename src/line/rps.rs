@@ -4,8 +4,9 @@ use std::io;
 
 use super::console::{Console, Prompt, Stop};
 use super::event::{Event, Json, Thinking};
-use super::habits::findings_json;
+use super::habits::{findings_json, stretch_json};
 use crate::play::{Activity, Match, Reveal, Score};
+use crate::rps::Stretch;
 use crate::text::input::{self, Word};
 
 pub fn play(console: &mut Console, mut stage: Match) -> Result<(), Stop> {
@@ -45,11 +46,17 @@ pub fn play(console: &mut Console, mut stage: Match) -> Result<(), Stop> {
     }
 
     let (score, habits) = (stage.game().journal.score(), stage.game().journal.habits());
+    let rounds = stage.game().journal.rounds();
+    let stretch = habits.as_ref().and_then(|findings| Stretch::find(rounds, findings));
     if let Some(findings) = &habits {
-        console.say(&format!("{}:\n{}", lang.habits_title(), lang.findings(findings)))?;
+        console.say(&format!("{}:\n{}", lang.habits_title(), lang.findings(findings, stretch)))?;
     }
-    let findings = habits.map(|findings| findings_json(lang, &findings));
-    let end = Event::MatchEnd { result: Json(score.outcome()), score: Json(score), findings };
+    let end = Event::MatchEnd {
+        result: Json(score.outcome()),
+        score: Json(score),
+        findings: habits.map(|findings| findings_json(lang, &findings)),
+        stretch: stretch.map(|stretch| stretch_json(lang, stretch)),
+    };
     Ok(console.tell(&end, &lang.match_result(&name, score))?)
 }
 

@@ -69,11 +69,6 @@ impl Split {
         self.shares().map(|share| share * share).sum::<f64>() * self.before() as f64
     }
 
-    /// The information that the answer gives, on average.
-    pub fn bits(&self) -> f64 {
-        self.shares().map(|share| -share * share.log2()).sum()
-    }
-
     fn shares(&self) -> impl Iterator<Item = f64> {
         let before = self.before() as f64;
         self.groups.iter().map(move |group| group.size as f64 / before)
@@ -97,6 +92,6 @@ mod tests {
         let sizes: Vec<_> = split.groups.iter().map(|group| group.size).collect();
         assert_eq!(sizes, [1, 6, 4, 1, 1, 5, 7, 3, 3, 5, 3, 4, 1]);
         assert_eq!((split.before(), split.largest(), split.few()), (44, 7, None));
-        assert_eq!(format!("{:.3} {:.3}", split.mean_left(), split.bits()), "4.500 3.445");
+        assert_eq!(format!("{:.3}", split.mean_left()), "4.500");
     }
 }

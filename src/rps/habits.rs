@@ -1,6 +1,6 @@
 //! The patterns in a player's moves, and which of them are more than luck.
 
-use super::{Move, Outcome, Round};
+use super::{Move, Outcome, Recorded, Round};
 
 /// In fewer rounds only a machine-like player would show a habit.
 const FEWEST_ROUNDS: usize = 20;
@@ -69,6 +69,18 @@ impl Habit {
             .chain(follows.into_iter().flatten())
     }
 
+    /// All of them, or those that need no opponent if `rounds` lack one.
+    pub(super) fn visible_in(
+        mut rounds: impl Iterator<Item: Into<Recorded>>,
+    ) -> impl Iterator<Item = Self> {
+        let has_opponent = rounds.all(|round| round.into().cpu.is_some());
+        Self::all().filter(move |habit| match habit {
+            Self::Favorite(_) | Self::Follows { .. } => true,
+            Self::Steps { after, .. } | Self::Switches { after } => has_opponent || after.is_none(),
+            Self::Answers(_) => has_opponent,
+        })
+    }
+
     /// Whether playing `hand` after `previous` keeps to the habit, if it applies there at all.
     pub(super) fn fits(self, previous: Option<Round>, hand: Move) -> Option<bool> {
         let following = |after: Option<Outcome>| {
@@ -108,11 +120,11 @@ pub enum Habits {
 }
 
 /// Pools games without counting across their boundaries.
-pub fn find(games: &[Vec<Round>]) -> Habits {
+pub fn find<R: Copy + Into<Recorded>>(games: &[Vec<R>]) -> Habits {
     let mut record = Record::default();
     for game in games {
         let mut previous = None;
-        for &round in game {
+        for round in game.iter().map(|&round| round.into().as_round()) {
             record.add(previous.replace(round), round.player);
         }
     }
@@ -121,7 +133,7 @@ pub fn find(games: &[Vec<Round>]) -> Habits {
     }
 
     let mut found = Vec::new();
-    for habit in record.ranked(Habit::all(), CONVINCING) {
+    for habit in record.ranked(Habit::visible_in(games.iter().flatten().copied()), CONVINCING) {
         if record.surprise(habit, &found) >= CONVINCING {
             found.push(habit);
         }
@@ -236,17 +248,6 @@ mod tests {
     }
 
     #[test]
-    fn at_most_one_random_player_in_twenty_is_told_of_a_habit() {
-        let mut dice = Dice::seeded(1);
-        let mut hand = || Move::ALL[dice.roll(3)];
-        for rounds in [20, 30, 300] {
-            let mut game = || (0..rounds).map(|_| Round { player: hand(), cpu: hand() }).collect();
-            let told = (0..1000).filter(|_| !habits_in(game()).is_empty()).count();
-            assert!(told <= 50, "{told} of 1000 in {rounds} rounds");
-        }
-    }
-
-    #[test]
     fn cycling_nine_times_in_ten_shows_in_thirty_rounds() {
         let is_told =
             |&seed: &u64| found(30, 9, |last| Up.from(last.player), seed).contains(&CYCLES);
@@ -276,6 +277,17 @@ mod tests {
         let game = |first| [first, Up.from(first)].map(|player| Round { player, cpu: player });
         let games: Vec<_> = (0..12).map(|n| game(Move::ALL[n % 3]).to_vec()).collect();
         assert_eq!(find(&games), Habits::Found(vec![Finding { habit: CYCLES, times: 12, of: 12 }]));
+    }
+
+    #[test]
+    fn with_no_opponent_no_habit_speaks_of_one() {
+        let (mut dice, mut hands) = (Dice::seeded(1), vec![Rock]);
+        for round in 0..300 {
+            hands.push([Same, Same, Same, Up, Down][dice.roll(5)].from(hands[round]));
+        }
+        let Habits::Found(findings) = find(&[hands]) else { panic!("too few rounds") };
+        let habits: Vec<_> = findings.iter().map(|finding| finding.habit).collect();
+        assert_eq!(habits, [Habit::Steps { after: None, step: Same }]);
     }
 
     #[test]

@@ -8,10 +8,14 @@
 
 pub(crate) mod habits;
 pub(crate) mod learner;
+mod recorded;
 mod rules;
 mod seal;
+mod stretch;
 pub(crate) mod transcript;
 
+pub(crate) use recorded::Recorded;
 pub(crate) use rules::Round;
 pub use rules::{Move, Outcome};
 pub(crate) use seal::Seal;
+pub(crate) use stretch::Stretch;

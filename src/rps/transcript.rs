@@ -23,9 +23,18 @@ pub fn parse(text: &str) -> Result<Vec<Vec<Round>>, BadToken> {
         .collect()
 }
 
-fn game(number: usize, line: &str) -> Result<Vec<Round>, BadToken> {
-    line.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+/// Whether a text was meant to be in this form, whatever slips it has.
+pub fn is_mostly_rounds(text: &str) -> bool {
+    2 * tokens(text).filter_map(round).count() >= tokens(text).count()
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
         .filter(|token| !token.is_empty())
+}
+
+fn game(number: usize, line: &str) -> Result<Vec<Round>, BadToken> {
+    tokens(line)
         .map(|token| round(token).ok_or_else(|| BadToken { line: number, token: token.into() }))
         .collect()
 }

@@ -32,6 +32,8 @@ messages! {
     about_name;
     about_habits;
     about_habits_file;
+    column_value;
+    about_column;
     about_mastermind;
     about_secret => |lang| { code: example(), colors: lang.color_names(example()) };
     about_rows;

@@ -1,16 +1,19 @@
 //! The learner's thinking, the player's habits, and sealed moves.
 
 use super::Lang;
-use super::{Section, quoted};
+use super::{Section, quoted, sanitize};
 use crate::play::Opponent;
 use crate::rps::habits::{Finding, Habit, Step};
 use crate::rps::learner::{Pick, Reason};
-use crate::rps::{Move, Outcome, Seal};
+use crate::rps::{Move, Outcome, Seal, Stretch};
+
+/// Of a header or a cell that is shown as a name.
+const NAME_COLUMNS: usize = 40;
 
 messages! {
     opponent(opponent: Opponent);
     about_opponent(opponent: Opponent);
-    i_expected;
+    cpu_expected;
     chance(hand: Move, chance: f64) => |lang| { hand, percent: lang.decimal(100.0 * chance, 0) };
     expectation(chances: &str, reason: &str);
     lead_title;
@@ -23,26 +26,54 @@ messages! {
     no_clear_pattern;
     guarding;
 
-    often_plays(hand: Move) => |lang| { hand: lang.hand(hand) };
-    tends_to_step(after: Option<Outcome>, step: Step);
-    tends_to_switch(after: Option<Outcome>);
-    tends_to_answer(after: Option<Outcome>, step: Step);
-    follows(last: Move, next: Move) => |lang| { last: lang.hand(last), next: lang.hand(next) };
-    habit_count(habit: &str, times: usize, of: usize);
+    often_plays(is_past: bool, hand: Move) => |lang| { is_past, hand: lang.hand(hand) };
+    tends_to_step(is_past: bool, after: Option<Outcome>, step: Step);
+    tends_to_switch(is_past: bool, after: Option<Outcome>);
+    tends_to_answer(is_past: bool, after: Option<Outcome>, step: Step);
+    follows(is_past: bool, last: Move, next: Move) => |lang| {
+        is_past, last: lang.hand(last), next: lang.hand(next)
+    };
+    habit_count(finding: Finding) => |lang| {
+        habit: lang.habit(finding.habit, false), times: finding.times, of: finding.of
+    };
+    habit_so_far(finding: Finding, has_earlier_matches: bool) => |lang| {
+        habit: lang.habit(finding.habit, false), times: finding.times, of: finding.of,
+        has_earlier_matches
+    };
+    habit_for_a_stretch(stretch: Stretch) => |lang| {
+        habit: lang.habit(stretch.finding.habit, true), times: stretch.finding.times,
+        of: stretch.finding.of, first: stretch.first, last: stretch.last
+    };
 
     habits_title;
     no_habits;
     too_few_rounds(needed: usize);
     advice_for(habit: Habit);
-    game_on_line(game: usize, rounds: usize);
+    game_heading(number: usize, name: &str, rounds: usize) => |lang| {
+        game: lang.numbered(number, name), rounds
+    };
     stored_rounds(rounds: usize);
-    edge(edge: f64) => |lang| { edge: lang.signed(edge) };
+    /// `lead` is the learner's wins minus its losses.
+    edge(lead: f64) => { is_ahead: lead > 0.0, points: lead.abs().round() as usize };
     no_rounds;
-    a_line_is_a_game;
+
+    hand_spellings(hand: Move);
+    own_headers;
+    opponent_headers;
+    game_headers;
+    header_fillers;
+    column_taken(column: &str);
+    lines_left_out(lines: usize, first: usize);
+    not_a_table;
+    ambiguous_initial;
+    bad_cell(line: usize, cell: &str) => |lang| {
+        line, cell: quoted(lang, cell), valid: lang.valid_moves()
+    };
     bad_token(line: usize, token: &str) => |lang| { line, token: quoted(lang, token) };
     file_too_large(megabytes: u64);
 
-    seal_word;
+    move_sealed(is_first: bool);
+    seal_checked;
     fair_play;
     about_seals;
     seal_now(seal: Seal) => { hash: seal.sha256() };
@@ -55,7 +86,7 @@ impl Lang {
     pub fn reason(self, pick: &Pick) -> String {
         match pick.reason {
             Reason::TooFewRounds => self.too_early(),
-            Reason::Habit(finding) => self.finding(finding),
+            Reason::Habit(finding) => self.habit_so_far(finding, pick.has_earlier_matches),
             Reason::Sequence { length, next } => self.same_sequence(length, next),
             Reason::Hedge { unlikely } => self.safe_throw(unlikely, pick.hand),
             Reason::Unclear => self.no_clear_pattern(),
@@ -69,24 +100,41 @@ impl Lang {
         self.expectation(&chances.join(", "), &self.reason(pick))
     }
 
-    pub fn finding(self, Finding { habit, times, of }: Finding) -> String {
-        let habit = match habit {
-            Habit::Favorite(hand) => self.often_plays(hand),
-            Habit::Steps { after, step } => self.tends_to_step(after, step),
-            Habit::Switches { after } => self.tends_to_switch(after),
-            Habit::Answers(step) => self.tends_to_answer(None, step),
-            Habit::Follows { last, next } => self.follows(last, next),
-        };
-        self.habit_count(&habit, times, of)
+    /// What to say of each habit, and its advice.
+    pub fn habits_and_advice(
+        self,
+        findings: &[Finding],
+        stretch: Option<Stretch>,
+    ) -> Vec<(String, String)> {
+        let lasting = findings.iter().map(|&finding| (self.habit_count(finding), finding));
+        let passing = stretch.map(|stretch| (self.habit_for_a_stretch(stretch), stretch.finding));
+        lasting.chain(passing).map(|(told, found)| (told, self.advice_for(found.habit))).collect()
     }
 
-    /// Each habit with its advice, a line each.
-    pub fn findings(self, findings: &[Finding]) -> String {
-        let lines: Vec<_> = findings
-            .iter()
-            .map(|&found| format!("{} {}", self.finding(found), self.advice_for(found.habit)))
-            .collect();
+    /// The same, a line each.
+    pub fn findings(self, findings: &[Finding], stretch: Option<Stretch>) -> String {
+        let habits = self.habits_and_advice(findings, stretch);
+        let lines: Vec<_> =
+            habits.iter().map(|(told, advice)| format!("{told} {advice}")).collect();
         if lines.is_empty() { self.no_habits() } else { lines.join("\n") }
+    }
+
+    fn habit(self, habit: Habit, is_past: bool) -> String {
+        match habit {
+            Habit::Favorite(hand) => self.often_plays(is_past, hand),
+            Habit::Steps { after, step } => self.tends_to_step(is_past, after, step),
+            Habit::Switches { after } => self.tends_to_switch(is_past, after),
+            Habit::Answers(step) => self.tends_to_answer(is_past, None, step),
+            Habit::Follows { last, next } => self.follows(is_past, last, next),
+        }
+    }
+
+    /// A game or a column of a file: `2`, or `2 (Ana)` if it has a name.
+    pub fn numbered(self, number: usize, name: &str) -> String {
+        match sanitize(name, NAME_COLUMNS).trim() {
+            "" => number.to_string(),
+            name => format!("{number} ({name})"),
+        }
     }
 
     /// Of this round's seal only the hash is told. `opened` is the last round's.

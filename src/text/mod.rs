@@ -11,7 +11,7 @@
 /// tagline;
 /// guess_of(number: usize, rows: usize);
 /// about_board(board: Board) => { codes: board.size() };
-/// edge(edge: f64) => |lang| { edge: lang.signed(edge) };
+/// often_plays(hand: Move) => |lang| { hand: lang.hand(hand) };
 /// ```
 macro_rules! messages {
     (@facts $lang:ident: $($parameter:ident)* => $($fact:ident)*) => {

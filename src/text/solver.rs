@@ -11,6 +11,7 @@ messages! {
     about_strategy(strategy: Strategy);
 
     only_one(split: &Split) => { guess: split.guess };
+    settles_it(split: &Split) => { guess: split.guess };
     why_probe(split: &Split) => { guess: split.guess, codes: split.largest() };
     why_search(split: &Split) => { guess: split.guess, codes: split.largest() };
     why_knuth(split: &Split) => { guess: split.guess, codes: split.largest() };
@@ -18,9 +19,7 @@ messages! {
     why_size(split: &Split) => |lang| {
         guess: split.guess, mean_left: lang.decimal(split.mean_left(), 1)
     };
-    why_entropy(split: &Split) => |lang| {
-        guess: split.guess, bits: lang.decimal(split.bits(), 2)
-    };
+    why_entropy(split: &Split) => { guess: split.guess, codes: split.largest() };
     why_first(split: &Split) => { guess: split.guess, before: split.before() };
     what_it_did(split: &Split) => {
         guess: split.guess, largest: split.largest(), codes: split.before()
@@ -35,6 +34,8 @@ messages! {
     mean;
     worst;
     total;
+    guesses_on_average;
+    hardest_title;
     hardest(analysis: &Analysis) => {
         opener: analysis.opener(), hardest: analysis.hardest(), guesses: analysis.worst()
     };
@@ -59,6 +60,9 @@ impl Lang {
             None => self.what_it_did(split),
             _ if split.is_probe() => self.why_probe(split),
             _ if split.before() == 1 => self.only_one(split),
+            _ if split.largest() == 1 && strategy != Some(Strategy::First) => {
+                self.settles_it(split)
+            }
             Some(Strategy::Logical | Strategy::Best) => self.why_search(split),
             Some(Strategy::Knuth) => self.why_knuth(split),
             Some(Strategy::Parts) => self.why_parts(split),

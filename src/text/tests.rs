@@ -148,7 +148,7 @@ fn each_variant_has_its_own_wording() {
         distinct(Strategy::ALL.map(|strategy| lang.strategy(strategy)));
         distinct(Strategy::ALL.map(|strategy| lang.about_strategy(strategy)));
         distinct(outcomes.map(|outcome| lang.verdict(outcome, "Ana")));
-        distinct(outcomes.map(|outcome| lang.tends_to_switch(Some(outcome))));
+        distinct(outcomes.map(|outcome| lang.tends_to_switch(false, Some(outcome))));
         distinct(input::Word::ALL.map(|word| lang.spellings(word)));
     }
 }

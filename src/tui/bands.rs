@@ -8,7 +8,7 @@ use super::cut::Cut;
 pub const LEAST_SIZE: Size = Size::new(48, 18);
 
 /// On a larger terminal the game stays this size, in the middle.
-const MOST_SIZE: Size = Size::new(136, 46);
+const MOST_SIZE: Size = Size::new(150, 46);
 
 pub struct Bands {
     pub header: Rect,

@@ -62,12 +62,17 @@ impl Help {
         let with_ctrl = keys::WITH_CTRL
             .iter()
             .map(|control| (format!("Ctrl-{}", control.label(lang).to_uppercase()), control));
+        let captions = self.controls.iter().map(|control| (control.caption)(lang).chars().count());
+        let columns = captions.fold(12, usize::max) + 2;
         let entry = |(label, control): (String, &Control)| {
-            [strong(format!("{label:10}")), theme.muted(format!("{:14}", (control.caption)(lang)))]
+            let caption = format!("{:columns$}", (control.caption)(lang));
+            [strong(format!("{label:10}")), theme.muted(caption)]
         };
         let entries: Vec<_> = plain.chain(with_ctrl).map(entry).collect();
         text.extend(
-            entries.chunks(usize::from(width / 24).max(1)).map(|line| Line::from(line.concat())),
+            entries
+                .chunks((usize::from(width) / (10 + columns)).max(1))
+                .map(|line| Line::from(line.concat())),
         );
         text.push_line(theme.muted(lang.mouse_note()));
         wrapped(text)

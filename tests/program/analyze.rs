@@ -71,7 +71,7 @@ fn the_advice_for_the_last_row_can_win() {
 #[test]
 fn a_probe_says_that_it_is_one_and_what_it_gains() {
     let screen = Rig::start("mastermind 3632 --strategy knuth").type_text("lllllll").screen();
-    assert_has!(screen, "A probe: 1462 cannot be the secret", "most 1 code.");
+    assert_has!(screen, "1462 cannot be the secret, but", "which code is.");
 }
 
 #[test]
@@ -97,6 +97,11 @@ fn the_lab_shows_every_total_and_replays_the_hardest_secret() {
     );
     assert_has!(rig.type_text("\n\n").screen(), "in 9 guesses");
     assert_has!(rig.wait(300).type_text("\n").screen(), "Lab", "5625");
+}
+
+#[test]
+fn the_labs_help_keeps_its_columns_apart() {
+    assert_has!(Rig::start("--lang es").type_text("jjl\n?").screen(), "ver el más difícil  ");
 }
 
 #[test]

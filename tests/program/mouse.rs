@@ -47,5 +47,5 @@ fn assisting() {
 
 #[test]
 fn the_lab() {
-    assert_has!(clicked(&["Lab", "Lab", "Knuth", "Enter", "Enter"]), "in 5 guesses");
+    assert_has!(clicked(&["Lab", "Lab", "safe", "Enter", "Enter"]), "in 5 guesses");
 }

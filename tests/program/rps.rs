@@ -93,6 +93,15 @@ fn from_the_menu_it_offers_a_rematch() {
 }
 
 #[test]
+fn a_large_terminal_has_a_large_score_and_every_round_so_far() {
+    let mut rig = Rig::start("rps --seed 1 --rounds 30");
+    let screen = rig.resize(150, 42).type_text(&"11".repeat(29)).screen();
+    assert_has!(screen, "│  1 rock > scissors", "│ 29 rock", "│ 30 your turn", "Your lead");
+    let above_the_text = screen.lines().take_while(|line| !line.contains(" - "));
+    assert_eq!(above_the_text.filter(|line| line.contains('█')).count(), 5, "{screen}");
+}
+
+#[test]
 fn any_name_is_harmless_and_fits() {
     assert_has!(
         Rig::start(&format!("rps --name \x1b[2J{}", "x".repeat(500))).screen(),

@@ -1,5 +1,5 @@
-### The learner's thinking, in which it speaks as "I"; the player's habits; sealed moves.
-### common.ftl tells how to translate these files.
+### The learner's thinking, the player's habits, files of games, and sealed moves.
+### The opponent is always "the CPU". common.ftl tells how to translate these files.
 
 opponent =
     { $opponent ->
@@ -8,29 +8,34 @@ opponent =
     }
 about-opponent =
     { $opponent ->
-        [random] The CPU picks at random, and does so before you move.
-       *[learner] The CPU studies your earlier rounds, and before you move it picks the best reply to what it expects of you.
+        [random] The CPU picks at random, before you move.
+       *[learner] The CPU learns from your earlier rounds, and tries to guess your next move.
     }
-i-expected = I expected
+cpu-expected = The CPU expected
 chance = { hand } { $percent }%
-expectation = { i-expected }: { $chances }. { $reason }
-lead-title = Lead
+expectation = { cpu-expected }: { $chances }. { $reason }
+lead-title = Your lead
 
-too-early = I hardly know you yet: I went by what most people do.
+too-early = The CPU hardly knows you yet, so it went by what most people do.
 same-sequence = The last time you made those { $length } moves in a row, { $next } came next.
-safe-throw = I hardly expected { $unlikely }, so { $hand } was the safe throw.
-no-clear-pattern = I saw no clear pattern: I added up many small signs.
-guarding = My forecasts had been losing, so I played at random.
+safe-throw = The CPU hardly expected { $unlikely }, so { $hand } was its safest move.
+no-clear-pattern = The CPU saw no clear pattern, and played a hunch.
+guarding = The CPU kept guessing wrong, so it played at random.
 
+tend =
+    { $is-past ->
+        [yes] tended to
+       *[no] tend to
+    }
 # The start of a sentence, up to its verb.
 you-tend =
     { $after ->
-        [win] After a win you tend to
-        [loss] After a loss you tend to
-        [tie] After a tie you tend to
-       *[none] You tend to
+        [win] After a win you { tend }
+        [loss] After a loss you { tend }
+        [tie] After a tie you { tend }
+       *[none] You { tend }
     }
-often-plays = You often play { $hand }
+often-plays = You { tend } play { $hand }
 tends-to-step =
     { you-tend } { $step ->
         [same] repeat your move
@@ -44,33 +49,78 @@ tends-to-answer =
         [up] play what beats your opponent's last move
        *[down] play what loses to your opponent's last move
     }
-follows = After { $last } you tend to play { $next }
+follows = After { $last } you { tend } play { $next }
 habit-count = { $habit }: { $times } of { $of } times.
+habit-so-far =
+    { $habit }: { $times } of { $of } times{ $has-earlier-matches ->
+        [yes] , counting earlier matches
+       *[no] { " " }so far
+    }.
+habit-for-a-stretch = { $habit }, but only for a stretch: { $times } of { $of } times in rounds { $first } to { $last }.
 
 habits-title = Your habits
-no-habits = I see no habit that chance would not explain.
-too-few-rounds = Too few rounds to tell any habit: it takes { $needed }.
+no-habits = The CPU caught you in no habit.
+too-few-rounds = Too few rounds to spot a habit: it takes { $needed }.
 advice-for =
     { $habit ->
-        [favorite] Spread your moves: a favourite is the first thing to show.
-        [repeats] Change more: a repeated move is easy to beat.
-        [cycles] Break the cycle: repeat or turn back sometimes.
-        [switches] Repeat sometimes: chance does so one time in three.
+        [favorite] Mix it up: a favourite move is the first thing to show.
+        [repeats] Change more often: a repeated move is easy to beat.
+        [cycles] Break the cycle: now and then, repeat or go back.
+        [switches] Repeat now and then: one time in three is about right.
         [reacts] Choose as if you did not know how the last round ended.
-        [answers] Ignore your opponent: their last move is dictating yours.
+        [answers] Ignore your opponent's last move: it gives yours away.
        *[follows] Vary what comes next: that pair gives you away.
     }
-game-on-line = Game { $game }: { rounds }.
+game-heading = Game { $game }: { rounds }.
 stored-rounds = Your latest matches: { rounds }.
-edge = The learner's edge over these recorded rounds: { $edge } points a round. Live, it is usually less.
+edge =
+    Against these same moves, the learning CPU would have { $points ->
+        [0] tied
+        [one] { won-or-lost } by { $points } point
+       *[other] { won-or-lost } by { $points } points
+    }. It usually does worse in a live match.
+won-or-lost =
+    { $is-ahead ->
+        [yes] won
+       *[no] lost
+    }
 no-rounds = There are no rounds to look at.
-a-line-is-a-game = Each line of the file counts as one game.
-bad-token = On line { $line }, { $token } is not a round: write your move and then your opponent's as R, P or S, as in RS.
-file-too-large = The input is over { $megabytes } MB, which is the most that I read.
 
-seal-word = seal
+# How other programs' tables spell things, with commas between alternatives. Case and accents do
+# not matter, and the words of every language work in all the others.
+hand-spellings =
+    { $hand ->
+        [rock] rock, r, stone
+        [paper] paper, p
+       *[scissors] scissors, scissor, s
+    }
+own-headers = my, me, mine, you, own, self, player, user, human
+opponent-headers = opp, cpu, comp, bot, ai, machine, enemy, their, other
+# Columns that tell games apart, and the words that may go with them, as in match_id.
+game-headers = match, game, session, user, player, name
+header-fillers = id, n, no, num, number, name
+
+column-taken = Column { $column } is read as your moves. If it is not, name yours with --column.
+lines-left-out =
+    { $lines ->
+        [one] Line { $first } holds no whole round and is left out.
+       *[other] { $lines } lines hold no whole round and are left out. The first is line { $first }.
+    }
+not-a-table = --column needs a table with a column of moves, and this file has none.
+ambiguous-initial = P can be piedra or papel: write the words, or R, P and S.
+bad-cell = On line { $line }, { $cell } is not a move: use { $valid }, or R, P or S.
+bad-token = On line { $line }, { $token } is not a round. Write your move and then your opponent's with R, P or S, as in RS, or give a table with a column of moves.
+file-too-large = The input is over { $megabytes } MB, which is the limit.
+
+# These two share 40 columns.
+move-sealed =
+    { $is-first ->
+        [yes] CPU's move sealed
+       *[no] Next move sealed
+    }
+seal-checked = Seal checked out
 fair-play = Fair play
-about-seals = The seal is the SHA-256 of the CPU's move and a random number. You see it before you move, and afterwards what it sealed, so the move cannot change.
+about-seals = The CPU seals its move before you choose yours, so it cannot change it. The seal is the SHA-256 of that move and a random number. Note it down, and check it after the round.
 seal-now =
     This round's seal:
     { $hash }
@@ -80,4 +130,4 @@ how-to-check =
        *[no] To check one:
     }
 seal-placeholder = MOVE:NUMBER
-seal-command = Type "seal" for the proof that the CPU plays fair.
+seal-command = Type "seal" for proof that the CPU plays fair.

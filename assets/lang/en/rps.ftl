@@ -20,7 +20,7 @@ triumph =
         [paper] Paper wraps rock.
        *[scissors] Scissors cut paper.
     }
-same-move = The same move.
+same-move = Same move.
 versus = against
 relation =
     { $outcome ->
@@ -51,7 +51,7 @@ rounds-title = Rounds
 result-title = Result
 tie = tie
 your-turn = your turn…
-pick-a-move = Pick your move: the CPU already has its own.
+pick-a-move = Pick a move: the CPU has sealed its own.
 or-type-it = Or type it
 ask-move = Round { $round }. Rock, paper or scissors?
 both-moves = { $name } plays { $player } and the CPU plays { $cpu }.

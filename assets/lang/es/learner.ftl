@@ -1,5 +1,5 @@
-### The learner's thinking, in which it speaks as "I"; the player's habits; sealed moves.
-### common.ftl tells how to translate these files.
+### The learner's thinking, the player's habits, files of games, and sealed moves.
+### The opponent is always "the CPU". common.ftl tells how to translate these files.
 
 opponent =
     { $opponent ->
@@ -8,34 +8,45 @@ opponent =
     }
 about-opponent =
     { $opponent ->
-        [random] La CPU elige al azar, y lo hace antes de que juegues.
-       *[learner] La CPU estudia tus rondas anteriores y elige, antes de que juegues, lo que mejor responde a lo que espera de ti.
+        [random] La CPU elige al azar, antes de que juegues tú.
+       *[learner] La CPU aprende de tus rondas anteriores e intenta adivinar qué vas a sacar.
     }
-i-expected = Esperaba
+cpu-expected = La CPU esperaba
 chance = { hand } { $percent }%
-expectation = { i-expected }: { $chances }. { $reason }
-lead-title = Ventaja
+expectation = { cpu-expected }: { $chances }. { $reason }
+lead-title = Tu ventaja
 
-too-early = Aún te conozco poco: me basé en lo que suele hacer la gente.
-same-sequence = La última vez que encadenaste esas { $length } jugadas, seguiste con { $next }.
-safe-throw = Casi no esperaba { $unlikely }, así que { $hand } era lo más seguro.
-no-clear-pattern = No vi un patrón claro: sumé muchos indicios pequeños.
-guarding = Mis pronósticos iban perdiendo, así que jugué al azar.
+too-early = La CPU aún no te conoce y se ha guiado por lo que suele sacar la gente.
+same-sequence = La última vez que hiciste esas { $length } jugadas seguidas, luego sacaste { $next }.
+safe-throw = La CPU casi descartaba { $unlikely }, así que con { $hand } arriesgaba menos.
+no-clear-pattern = La CPU no lo veía claro y ha jugado por intuición.
+guarding = La CPU llevaba un rato sin acertar, así que ha jugado al azar.
 
+tend =
+    { $is-past ->
+        [yes] solías
+       *[no] sueles
+    }
+# The same, to begin a sentence.
+tend-first =
+    { $is-past ->
+        [yes] Solías
+       *[no] Sueles
+    }
 # The start of a sentence, up to its verb.
 you-tend =
     { $after ->
-        [win] Tras ganar sueles
-        [loss] Tras perder sueles
-        [tie] Tras empatar sueles
-       *[none] Sueles
+        [win] Después de ganar { tend }
+        [loss] Después de perder { tend }
+        [tie] Después de empatar { tend }
+       *[none] { tend-first }
     }
-often-plays = Sacas { $hand } muy a menudo
+often-plays = { tend-first } sacar { $hand }
 tends-to-step =
     { you-tend } { $step ->
         [same] repetir jugada
-        [up] ir en orden piedra, papel, tijera
-       *[down] ir en orden piedra, tijera, papel
+        [up] seguir el orden piedra, papel, tijera
+       *[down] seguir el orden piedra, tijera, papel
     }
 tends-to-switch = { you-tend } cambiar de jugada
 tends-to-answer =
@@ -44,40 +55,85 @@ tends-to-answer =
         [up] sacar lo que gana a la última jugada del rival
        *[down] sacar lo que pierde con la última jugada del rival
     }
-follows = Después de { $last } sueles sacar { $next }
+follows = Después de { $last } { tend } sacar { $next }
 habit-count = { $habit }: { $times } de { $of } veces.
+habit-so-far =
+    { $habit }: { $times } de { $of } veces{ $has-earlier-matches ->
+        [yes] , contando partidas anteriores
+       *[no] { " " }hasta ahora
+    }.
+habit-for-a-stretch = { $habit }, pero solo durante un rato: { $times } de { $of } veces entre las rondas { $first } y { $last }.
 
 habits-title = Tus manías
-no-habits = No veo ninguna manía que el azar no explique.
+no-habits = La CPU no te ha pillado ninguna manía.
 too-few-rounds = Son pocas rondas para hablar de manías: hacen falta { $needed }.
 advice-for =
     { $habit ->
-        [favorite] Reparte más tus jugadas: la favorita es lo primero que se nota.
-        [repeats] Cambia más: una jugada repetida es fácil de ganar.
-        [cycles] Rompe el ciclo: repite o vuelve atrás a veces.
-        [switches] Repite a veces: el azar lo hace una de cada tres.
+        [favorite] Varía más: la jugada favorita es lo primero que se nota.
+        [repeats] Cambia más a menudo: a quien repite se le gana enseguida.
+        [cycles] Rompe el orden: de vez en cuando, repite o ve al revés.
+        [switches] Repite de vez en cuando: una de cada tres veces, más o menos.
         [reacts] Elige como si no supieras cómo acabó la ronda anterior.
-        [answers] No mires al rival: su última jugada está dictando la tuya.
-       *[follows] Varía lo que viene después: esa pareja te delata.
+        [answers] No te fijes en lo que acaba de sacar el rival: te delata.
+       *[follows] No sigas siempre con lo mismo: se te ve venir.
     }
-game-on-line = Partida { $game }: { rounds }.
+game-heading = Partida { $game }: { rounds }.
 stored-rounds = Tus últimas partidas: { rounds }.
-edge = Ventaja del aprendiz al repasar estas rondas: { $edge } puntos por ronda. En vivo suele ser menor.
-no-rounds = No hay ninguna ronda que mirar.
-a-line-is-a-game = Cada línea del archivo cuenta como una partida.
-bad-token = En la línea { $line }, { $token } no es una ronda: escribe tu jugada y la del rival con R, P o S, como en RS.
-file-too-large = La entrada pasa de { $megabytes } MB, que es lo más que leo.
+edge =
+    Contra estas mismas jugadas, la CPU que aprende habría { $points ->
+        [0] empatado
+        [one] { won-or-lost } por { $points } punto
+       *[other] { won-or-lost } por { $points } puntos
+    }. En una partida de verdad le suele ir peor.
+won-or-lost =
+    { $is-ahead ->
+        [yes] ganado
+       *[no] perdido
+    }
+no-rounds = No hay ninguna ronda que analizar.
 
-seal-word = sello
+# How other programs' tables spell things, with commas between alternatives. Case and accents do
+# not matter, and the words of every language work in all the others.
+hand-spellings =
+    { $hand ->
+        [rock] piedra, pi, roca
+        [paper] papel, pa
+       *[scissors] tijera, tijeras, ti, t
+    }
+own-headers = yo, mi, tu, jugador, usuari, human
+opponent-headers = rival, oponente, contrari, máquina, ordenador, ia, pc
+# Columns that tell games apart, and the words that may go with them, as in id_partida.
+game-headers = partida, juego, sesión, usuario, jugador, nombre
+header-fillers = de, del, nro, número, nombre
+
+column-taken = Se toma la columna { $column } como la de tus jugadas. Si es otra, indícala con --column.
+lines-left-out =
+    { $lines ->
+        [one] La línea { $first } no cuenta, porque no trae una ronda completa.
+       *[other] Hay { $lines } líneas que no cuentan, porque no traen una ronda completa. La primera es la { $first }.
+    }
+not-a-table = --column solo sirve para tablas con una columna de jugadas, y este archivo no tiene ninguna.
+ambiguous-initial = La P puede ser piedra o papel: escribe las palabras enteras, o usa R, P y S.
+bad-cell = En la línea { $line }, { $cell } no es una jugada: usa { $valid }, o bien R, P o S.
+bad-token = En la línea { $line }, { $token } no es una ronda. Escribe tu jugada y la del rival con R (piedra), P (papel) o S (tijera), como en RS, o usa una tabla con una columna de jugadas.
+file-too-large = La entrada pasa de { $megabytes } MB, que es el máximo.
+
+# These two share 40 columns.
+move-sealed =
+    { $is-first ->
+        [yes] Jugada de la CPU sellada
+       *[no] Nueva jugada sellada
+    }
+seal-checked = Sello comprobado
 fair-play = Juego limpio
-about-seals = El sello es el SHA-256 de la jugada de la CPU y un número al azar. Lo ves antes de jugar, y después ves qué sellaba, así que no puede cambiarla.
+about-seals = La CPU sella su jugada antes de que elijas la tuya, así que no puede cambiarla. El sello es el SHA-256 de esa jugada y un número al azar. Apúntalo y compruébalo al acabar la ronda.
 seal-now =
     Sello de esta ronda:
     { $hash }
 how-to-check =
     { $opened ->
         [yes] Para comprobar el de la ronda anterior:
-       *[no] Para comprobar uno:
+       *[no] Para comprobar un sello:
     }
 seal-placeholder = JUGADA:NÚMERO
-seal-command = Escribe «sello» para ver la prueba de que la CPU juega limpio.
+seal-command = Escribe «sello» para comprobar que la CPU no hace trampas.

@@ -20,7 +20,7 @@ triumph =
         [paper] El papel envuelve la piedra.
        *[scissors] La tijera corta el papel.
     }
-same-move = La misma jugada.
+same-move = Misma jugada.
 versus = contra
 relation =
     { $outcome ->
@@ -51,8 +51,8 @@ rounds-title = Rondas
 result-title = Resultado
 tie = empate
 your-turn = te toca…
-pick-a-move = Elige tu jugada: la CPU ya tiene la suya.
-or-type-it = O escríbelo
+pick-a-move = Elige jugada: la CPU ya ha sellado la suya.
+or-type-it = O escribe tu jugada
 ask-move = Ronda { $round }. ¿Piedra, papel o tijera?
 both-moves = { $name } saca { $player } y la CPU saca { $cpu }.
 scoreboard = Marcador: { $name } { $player } - { $cpu } CPU

@@ -1,37 +1,43 @@
 ### The strategies, their reasons, in which they speak as "I", and the lab.
 ### common.ftl tells how to translate these files.
 
+# The lab has room for two words of up to 9 letters.
 strategy =
     { $strategy ->
         [logical] Lógica
-        [best] Mejor
-        [knuth] Knuth
-        [parts] Partes
-        [size] Tamaño
-        [entropy] Entropía
-       *[first] Primera
+        [best] Menos intentos
+        [knuth] Sin riesgos
+        [parts] Más grupos
+        [size] Más descartes
+        [entropy] Grupos parejos
+       *[first] Por orden
     }
-strategy-status = Estrategia { strategy }
+strategy-status = Estrategia: { strategy }
 about-strategy =
     { $strategy ->
-        [logical] Busca el camino más corto, probando solo códigos que aún pueden ser el secreto.
-        [best] Busca el camino más corto, aunque pase por un código ya descartado.
-        [knuth] Se prepara para lo peor: deja el menor número de códigos tras la peor respuesta.
-        [parts] Elige el intento que puede recibir más respuestas distintas.
-        [size] Elige el intento que deja menos códigos de media.
-        [entropy] Elige el intento cuya respuesta da más información.
-       *[first] No piensa: prueba el primer código de la lista que aún encaja.
+        [logical] Piensa varias jugadas, pero solo prueba códigos que pueden ser el secreto.
+        [best] Piensa varias jugadas, y si le compensa prueba un código ya descartado.
+        [knuth] Método de Knuth: el intento que deja menos códigos en el peor caso.
+        [parts] Elige el intento que separa los códigos en más grupos.
+        [size] Elige el intento que, de media, descarta más códigos.
+        [entropy] Elige el intento que separa los códigos en grupos más igualados.
+       *[first] No se complica: prueba el primer código de la lista que aún encaja.
     }
 
 only-one = Solo queda { $guess }: tiene que ser ese.
-why-probe = Sondeo: { $guess } no puede ser el secreto, pero dejará { codes } como mucho.
-why-search = Pruebo { $guess }, la vía más corta que veo: dejará { codes } como mucho.
-why-knuth = Pruebo { $guess }: salga lo que salga, dejará { codes } como mucho.
-why-parts = Pruebo { $guess }: puede recibir { $groups } respuestas distintas, y ningún otro más.
-why-size = Pruebo { $guess }: dejará { $mean-left } códigos de media, y ningún otro menos.
-why-entropy = Pruebo { $guess }: dará { $bits } bits de información, y ningún otro más.
+settles-it = Pruebo { $guess }: con este salgo de dudas.
+why-probe =
+    { $guess } no puede ser el secreto, pero { $codes ->
+        [one] con él salgo de dudas
+       *[other] en el peor caso quedarán { codes }
+    }.
+why-search = Pruebo { $guess }: en el peor caso quedarán { codes }.
+why-knuth = Pruebo { $guess }, lo más seguro: en el peor caso quedarán { codes }.
+why-parts = Pruebo { $guess }: separa los códigos en { $groups } grupos, que es el máximo.
+why-size = Pruebo { $guess }: de media, solo quedarán { $mean-left } códigos.
+why-entropy = Pruebo { $guess }, el que mejor reparte: en el peor caso quedarán { codes }.
 why-first = Pruebo { $guess }: es el primero de mi lista de { $before }.
-what-it-did = { $guess } podía dejar hasta { $largest } de { codes }.
+what-it-did = En el peor caso, { $guess } dejaba { $largest } de { codes }.
 codes =
     { $codes ->
         [one] { $codes } código
@@ -39,24 +45,26 @@ codes =
     }
 
 lab = Laboratorio
-lab-pitch = Siete estrategias compiten contra todos los secretos del tablero.
-lab-rules = Cada estrategia juega contra todos los secretos posibles. Su columna dice cuántos descifró con cada número de intentos, su media y su peor caso. Con Enter la ves jugar su secreto más difícil.
-lab-title = Secretos descifrados en cada intento, de { $secrets }
-too-many-codes = Este tablero tiene { $codes } códigos, y el laboratorio admite hasta { $most }.
-waiting = en cola
+lab-pitch = Siete estrategias compiten por descifrar todos los secretos de un tablero.
+lab-rules = Cada estrategia juega contra todos los secretos posibles. Sus barras muestran cuántos descifra al primer intento, cuántos al segundo, etc. Debajo están los intentos que necesita de media, en el peor caso y en total. Pulsa Enter para verla jugar contra su secreto más difícil.
+lab-title = Intentos para descifrar los { $secrets } secretos
+too-many-codes = Este tablero tiene { $codes } códigos, y en el laboratorio caben { $most } como mucho.
+waiting = en espera
 mean = media
 worst = peor
 total = total
-hardest = Abre con { $opener }. Su secreto más difícil, { $hardest }, le lleva { guesses }.
+guesses-on-average = intentos de media
+hardest-title = Su secreto más difícil
+hardest = Empieza con { $opener }. Su secreto más difícil, el { $hardest }, le cuesta { guesses }.
 
 analysis-title = Estrategia { $id } contra los { $codes } secretos de { $board }
 analysis-totals = Total: { $total } intentos. Media: { $mean }. Peor caso: { $worst }.
-proved = Demostrado: ninguna estrategia logra un total menor en estas filas.
-proved-most-cracked = Demostrado: ninguna estrategia descifra más secretos en estas filas.
+proved = Demostrado: con estas filas, ninguna estrategia baja de ese total.
+proved-most-cracked = Demostrado: con estas filas, ninguna estrategia descifra más secretos.
 unsolved =
     { $secrets ->
-        [one] { $secrets } secreto necesita
-       *[other] { $secrets } secretos necesitan
-    } más de { rows }.
-may-take-hours = En este tablero el análisis puede tardar horas; Ctrl-C lo detiene.
+        [one] Para { $secrets } secreto
+       *[other] Para { $secrets } secretos
+    } necesita más de { rows }.
+may-take-hours = Con este tablero el análisis puede durar horas. Pulsa Ctrl-C para pararlo.
 too-few-rows = Ninguna estrategia descifra todos los secretos de este tablero en { rows }.

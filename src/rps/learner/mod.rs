@@ -24,7 +24,7 @@ pub use prior::Prior;
 pub use reason::Reason;
 
 use super::habits::{Habit, Record};
-use super::{Move, Round};
+use super::{Move, Recorded, Round};
 use crate::dice::Dice;
 use arrow::{best_reply, chances};
 use guard::{Guard, gain};
@@ -38,6 +38,7 @@ pub struct Learner {
     guard: Guard,
     /// For giving reasons, and for the first move of a match.
     record: Record,
+    has_earlier_matches: bool,
 }
 
 /// A throw, and the thinking behind it.
@@ -49,6 +50,8 @@ pub struct Pick {
     pub expected: [f64; 3],
     /// The one thing most worth telling the player.
     pub reason: Reason,
+    /// Whether a habit's counts take in matches before this one.
+    pub has_earlier_matches: bool,
 }
 
 /// How a learner would have done in a recorded game.
@@ -76,6 +79,7 @@ impl Learner {
             panel,
             guard: Guard::default(),
             record: Record::default(),
+            has_earlier_matches: false,
         }
     }
 
@@ -88,7 +92,7 @@ impl Learner {
         } else {
             Reason::behind(hand, expected, &self.record, &self.panel)
         };
-        Pick { hand, expected, reason }
+        Pick { hand, expected, reason, has_earlier_matches: self.has_earlier_matches }
     }
 
     /// Learns from a finished round, whoever chose the machine's move in it.
@@ -104,17 +108,19 @@ impl Learner {
     pub fn start_match(&mut self) {
         self.panel.start_match();
         self.guard = Guard::default();
+        self.has_earlier_matches = self.record.rounds() > 0;
     }
 
-    /// Picks before each of `rounds`, and then observes it as it was recorded.
-    pub fn replay(mut self, rounds: &[Round], dice: &mut Dice) -> Replay {
+    /// Picks before each of `rounds`, and then observes it as it was recorded. Where the record has
+    /// no opponent, the learner takes that place.
+    pub fn replay(mut self, rounds: &[impl Copy + Into<Recorded>], dice: &mut Dice) -> Replay {
         let mut picks = Vec::with_capacity(rounds.len());
         let mut lead = 0.0;
         for &round in rounds {
-            let hand = self.throw(dice);
+            let (hand, Recorded { player, cpu }) = (self.throw(dice), round.into());
             picks.push(hand);
-            lead += f64::from(gain(hand.against(round.player)));
-            self.observe(round);
+            lead += f64::from(gain(hand.against(player)));
+            self.observe(Round { player, cpu: cpu.unwrap_or(hand) });
         }
         Replay { picks, edge: lead / rounds.len().max(1) as f64 }
     }
@@ -136,6 +142,6 @@ impl Learner {
 }
 
 /// What a fresh learner would have thrown in each round, knowing only the rounds before it.
-pub fn replay(rounds: &[Round], dice: &mut Dice) -> Replay {
+pub fn replay(rounds: &[impl Copy + Into<Recorded>], dice: &mut Dice) -> Replay {
     Learner::default().replay(rounds, dice)
 }

@@ -126,7 +126,7 @@ fn a_replay_of_its_own_match_throws_the_same_moves() {
     let picks = rounds.iter().map(|round| round.cpu).collect();
     let edge = f64::from(lead(&rounds)) / 50.0;
     assert_eq!(replay(&rounds, &mut Dice::seeded(1)), Replay { picks, edge });
-    assert_eq!(replay(&[], &mut Dice::seeded(1)), Replay { picks: vec![], edge: 0.0 });
+    assert_eq!(replay(&rounds[..0], &mut Dice::seeded(1)), Replay { picks: vec![], edge: 0.0 });
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn every_reason_is_true_of_the_rounds_before_it() {
     assert_eq!(kinds.len(), 6, "some kind of reason was never given");
 }
 
-fn assert_is_true(Pick { hand, expected, reason }: Pick, past: &[Round]) {
+fn assert_is_true(Pick { hand, expected, reason, .. }: Pick, past: &[Round]) {
     let chance = |hand: Move| expected[hand as usize];
     let worth = |hand| chance(Down.from(hand)) - chance(Up.from(hand));
     let is_top = |hand, by: &dyn Fn(Move) -> f64| Move::ALL.iter().all(|&h| by(hand) >= by(h));

@@ -26,8 +26,8 @@ pub fn horizontal(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool) {
 
 /// A line for each count, with a bar as long as its share of `tallest`.
 pub fn histogram(canvas: &mut Canvas, area: Rect, counts: &[usize], tallest: usize, is_lit: bool) {
-    for (line, &count) in area.rows().zip(counts).filter(|&(_, &count)| count > 0) {
-        labelled(canvas, line, count as f64 / tallest as f64, is_lit, &count.to_string());
+    for (line, &count) in area.rows().zip(counts) {
+        counted(canvas, line, count, tallest, is_lit);
     }
 }
 
@@ -40,16 +40,24 @@ pub fn merged(counts: &[usize], lines: usize) -> Vec<usize> {
     merged
 }
 
-/// A bar of whole cells, with its label inside it, or else after it.
-fn labelled(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool, label: &str) {
-    let theme = canvas.theme;
-    let cells = (share.clamp(0.0, 1.0) * f64::from(area.width)).round() as usize;
-    let style = match theme.wash(BAR) {
-        Some(color) if !is_lit => Style::new().bg(color),
-        _ => theme.solid(theme.color(LIT), BLACK),
+/// A bar of whole cells, with its count inside it, or else after it. It fills all of `area`'s
+/// lines but half of the last, which parts it from the next.
+pub fn counted(canvas: &mut Canvas, mut area: Rect, count: usize, tallest: usize, is_lit: bool) {
+    if count == 0 {
+        return;
+    }
+    let (theme, label) = (canvas.theme, count.to_string());
+    let share = (count as f64 / tallest as f64).min(1.0);
+    let cells = (share * f64::from(area.width)).round() as usize;
+    let (color, style) = match theme.wash(BAR) {
+        Some(color) if !is_lit => (color, Style::new().bg(color)),
+        _ => (theme.color(LIT), theme.solid(theme.color(LIT), BLACK)),
     };
-    let (inside, after) = if label.len() <= cells { (label, "") } else { ("", label) };
-    canvas.left(area, Span::styled(format!("{inside:cells$}"), style) + Span::raw(after));
+    let (inside, after) = if label.len() <= cells { (&*label, "") } else { ("", &*label) };
+    canvas
+        .left(area.cut_top(1), Span::styled(format!("{inside:cells$}"), style) + Span::raw(after));
+    let pixels = 2 * usize::from(area.height);
+    canvas.pixels(area, |x, y| (x < cells && y + 1 < pixels).then_some(color));
 }
 
 /// A bar from the middle of the line: to the right in the accent for a `share` above zero, and to

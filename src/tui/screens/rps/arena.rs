@@ -6,95 +6,103 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::RpsScreen;
+use super::score::Scoreboard;
 use crate::rps::learner::Pick;
 use crate::rps::{Move, Outcome, Round};
-use crate::tui::canvas::{Canvas, strong};
+use crate::tui::canvas::{Canvas, strong, wrapped};
 use crate::tui::cut::Cut;
-use crate::tui::theme::{ACCENT, RED};
+use crate::tui::keys::Intent;
+use crate::tui::theme::ACCENT;
 use crate::tui::widgets::bars;
 use crate::tui::widgets::sprite::Sprite;
 
-/// Longer matches show no pips: the score says it better.
-const MOST_PIPS: usize = 4;
-
-/// The help has the whole seal.
-const SEAL_DIGITS: usize = 16;
+/// The room between the two moves.
+const CENTER_COLUMNS: u16 = 20;
 
 pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let mut stage = canvas.panel(area, "");
-    let mut caption = stage.cut_bottom(2);
-    let side = (stage.width.saturating_sub(20) / 2).max(12);
+    let scoreboard = Scoreboard::new(screen, name, area);
+    if scoreboard.has_digits() {
+        // The tab is then too wide for the moves to stand beside it.
+        stage.cut_top(scoreboard.lines());
+    }
+    // At 80×24, a third line would leave no room for the large pictures.
+    let caption = stage.cut_bottom(if stage.width >= 68 && stage.height <= 12 { 2 } else { 3 });
+    let side = (stage.width.saturating_sub(CENTER_COLUMNS) / 2).max(12);
     let sides = [stage.cut_left(side), stage.cut_right(side)];
     let pick =
         screen.reveal().and_then(|reveal| reveal.pick).filter(|_| screen.bounces().is_none());
-    let mut center = stage.middle(20, stage.height.min(12));
-    if let Some(pick) = pick {
-        draw_expectation(canvas, center.cut_bottom(4), &pick);
-    }
-    let between =
-        if pick.is_some() { center.cut_bottom(2).cut_top(1) } else { center.middle(20, 1) };
+    let mut center = stage.middle(CENTER_COLUMNS, 12);
+    let between = match pick {
+        Some(pick) => {
+            draw_expectation(canvas, center.cut_bottom(4).inset(1, 0), &pick);
+            center.cut_bottom(if center.height > 3 { 2 } else { 1 }).cut_top(1)
+        }
+        None => center.middle(CENTER_COLUMNS, 1),
+    };
 
-    let message = match (screen.bounces(), screen.shown_rounds().last()) {
-        (Some(beats), _) => {
-            for (index, side) in sides.into_iter().enumerate() {
-                draw_side(
-                    canvas,
-                    side,
-                    index,
-                    Some(Move::Rock),
-                    Span::default(),
-                    (beats.fract() * PI).sin(),
-                );
-            }
-            let chant = match beats as usize {
-                0 => lang.chant_first(),
-                1 => lang.chant_second(),
-                _ => lang.chant_third(),
-            };
-            canvas.center(between, strong(chant));
-            Line::default()
-        }
-        (None, Some(&round)) => {
-            draw_round(canvas, sides, between, round);
-            Span::raw(lang.clash(round) + " ")
-                + theme.verdict(round.outcome(), lang.verdict(round.outcome(), name))
-        }
+    match (screen.bounces(), screen.shown_rounds().last()) {
+        (Some(beats), _) => draw_bounce(canvas, sides, between, beats),
+        (None, Some(&round)) => draw_round(canvas, sides, between, round),
         (None, None) => {
-            draw_side(
-                canvas,
-                sides[0],
-                0,
-                Some(screen.selected),
-                theme.muted(lang.hand(screen.selected)),
-                0.0,
-            );
+            let label = theme.muted(lang.hand(screen.selected));
+            draw_side(canvas, sides[0], 0, Some(screen.selected), label, 0.0);
             draw_side(canvas, sides[1], 1, None, Span::default(), 0.0);
             canvas.center(between, theme.muted(lang.versus()));
-            lang.pick_a_move().into()
+        }
+    }
+    draw_caption(screen, canvas, caption, name, pick);
+    scoreboard.draw_tab(canvas, area);
+    draw_seals(screen, canvas, area);
+}
+
+/// The verdict, and the learner's reason if that fits too.
+fn draw_caption(
+    screen: &RpsScreen,
+    canvas: &mut Canvas,
+    mut area: Rect,
+    name: &str,
+    pick: Option<Pick>,
+) {
+    let (theme, lang, width) = (canvas.theme, canvas.lang, area.width);
+    let height = |lines: &[Line]| wrapped(lines.to_vec()).line_count(width) as u16;
+    let lines = match (&screen.refused, screen.shown_rounds().last()) {
+        (Some(fault), _) => vec![theme.alarm(lang.invalid_move(fault)).into()],
+        _ if screen.bounces().is_some() => return,
+        (None, None) => vec![lang.pick_a_move().into()],
+        (None, Some(&round)) => {
+            let verdict = theme.verdict(round.outcome(), lang.verdict(round.outcome(), name));
+            let outcome = Span::raw(lang.clash(round) + " ") + verdict.clone();
+            let reason = pick.map(|pick| theme.muted(lang.reason(&pick)));
+            let mut with_reason = reason.into_iter().flat_map(|reason| {
+                let run_on = verdict.clone() + Span::raw(" ") + reason.clone();
+                [vec![outcome.clone(), reason.into()], vec![run_on]]
+            });
+            with_reason.find(|lines| height(lines) <= area.height).unwrap_or(vec![outcome])
         }
     };
-    let message = screen
-        .refused
-        .as_ref()
-        .map_or(message, |fault| theme.alarm(lang.invalid_move(fault)).into());
-    let reason =
-        pick.filter(|_| screen.refused.is_none()).map(|pick| theme.muted(lang.reason(&pick)));
-    if reason.is_none() && message.width() <= caption.width.into() {
-        caption.cut_top(1);
+    let mut bottom = area.cut_bottom(height(&lines));
+    canvas.flow(&mut bottom, lines.into_iter().map(Line::centered).collect::<Vec<_>>());
+}
+
+fn draw_bounce(canvas: &mut Canvas, sides: [Rect; 2], between: Rect, beats: f32) {
+    let jump = (beats.fract() * PI).sin();
+    for (index, side) in sides.into_iter().enumerate() {
+        draw_side(canvas, side, index, Some(Move::Rock), Span::default(), jump);
     }
-    canvas.flow(&mut caption, message.centered());
-    if let Some(reason) = reason.filter(|reason| reason.width() <= caption.width.into()) {
-        canvas.center(caption, reason);
-    }
-    draw_score(screen, canvas, area, name);
-    draw_seals(screen, canvas, area);
+    let chant = match beats as usize {
+        0 => canvas.lang.chant_first(),
+        1 => canvas.lang.chant_second(),
+        _ => canvas.lang.chant_third(),
+    };
+    canvas.center(between, strong(chant));
 }
 
 fn draw_expectation(canvas: &mut Canvas, mut area: Rect, pick: &Pick) {
     let (theme, lang) = (canvas.theme, canvas.lang);
     let likeliest = pick.expected.into_iter().fold(0.0, f64::max);
-    canvas.center(area.cut_top(1), theme.muted(lang.i_expected()));
+    canvas.center(area.cut_top(1), theme.muted(lang.cpu_expected()));
     for (hand, chance) in Move::ALL.into_iter().zip(pick.expected) {
         let mut line = area.cut_top(1);
         canvas.right(line.cut_left(9), theme.muted(lang.hand(hand) + " "));
@@ -103,18 +111,24 @@ fn draw_expectation(canvas: &mut Canvas, mut area: Rect, pick: &Pick) {
     }
 }
 
-/// In the frame's own colour, along its bottom edge, for the player who cares to look.
+/// Along the bottom edge. A click opens the help, which has the text to verify.
 fn draw_seals(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect) {
-    let (theme, mut edge) = (canvas.theme, area.cut_bottom(1).inset(2, 0));
-    let bouncing = screen.reveals.last().filter(|_| screen.is_behind()).map(|reveal| reveal.seal);
-    if let Some(seal) = bouncing.or(screen.journal().seal()) {
-        let label =
-            theme.faint(format!(" {} {} ", canvas.lang.seal_word(), &seal.sha256()[..SEAL_DIGITS]));
-        canvas.left(edge.cut_right(label.width() as u16), label);
+    let (theme, lang, mut edge) = (canvas.theme, canvas.lang, area.cut_bottom(1).inset(2, 0));
+    let mut show = |place: Rect, label: Line| {
+        canvas.left(place, label);
+        canvas.clickable(place, Intent::Help);
+    };
+    if screen.journal().seal().is_some() || screen.bounces().is_some() && !screen.is_replay() {
+        let is_first = screen.reveal().is_none() || screen.bounces().is_some();
+        let label = Line::from(theme.muted(format!(" {} ", lang.move_sealed(is_first))));
+        show(edge.cut_right(label.width() as u16), label);
     }
-    let opened = screen.reveal().map(|reveal| theme.faint(format!(" {} ", reveal.seal.reveal())));
-    if let Some(opened) = opened.filter(|opened| opened.width() <= edge.width.into()) {
-        canvas.left(edge, opened);
+    let is_kept = screen.reveal().is_some_and(|reveal| {
+        screen.shown_rounds().last().is_some_and(|round| round.cpu == reveal.seal.hand)
+    });
+    if is_kept && screen.bounces().is_none() {
+        let label = theme.paint(ACCENT, " ✓") + theme.muted(format!(" {} ", lang.seal_checked()));
+        show(edge.cut_left(label.width() as u16), label);
     }
 }
 
@@ -154,30 +168,4 @@ fn draw_side(
     // The player's blades point at the CPU.
     let sprite = if side == 0 && hand == Some(Move::Scissors) { sprite.mirrored() } else { sprite };
     sprite.draw(canvas, area, (jump * 2.4).round() as usize);
-}
-
-/// A tab that hangs from the top edge.
-fn draw_score(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
-    let (theme, score) = (canvas.theme, screen.shown_score());
-    let line = theme.score(canvas.lang, name, score);
-    let width = line.width() as u16 + 4;
-    let pips = screen.length().points_to_win().filter(|&points| points <= MOST_PIPS);
-    let mut tab = area
-        .middle(width.max(if pips.is_some() { 20 } else { 0 }), area.height)
-        .cut_top(3 + u16::from(pips.is_some()));
-    canvas.widget(tab, ratatui::widgets::Clear);
-    let mut inside = canvas.panel(tab, "");
-    canvas
-        .left(tab.cut_top(1), theme.faint(format!("┬{}┬", "─".repeat(usize::from(tab.width) - 2))));
-    canvas.center(inside.cut_top(1), line);
-
-    if let Some(points) = pips {
-        let pips = |won: usize, tone| -> Line {
-            let pip =
-                |point| if point < won { theme.paint(tone, "●") } else { theme.muted("○") };
-            (0..points).flat_map(|point| [" ".into(), pip(point)]).skip(1).collect()
-        };
-        canvas.left(inside, pips(score.first, ACCENT));
-        canvas.right(inside, pips(score.second, RED));
-    }
 }

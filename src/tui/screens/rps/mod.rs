@@ -1,6 +1,9 @@
 //! A match of rock-paper-scissors, live or replayed.
 
 mod arena;
+mod lead;
+mod rounds;
+mod score;
 mod summary;
 mod tray;
 
@@ -8,9 +11,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::summary::Summary;
 use crate::context::Context;
 use crate::play::{Activity, Journal, Length, Match, Recap, Reveal, Score, Setup};
-use crate::rps::habits::Finding;
 use crate::rps::{Move, Round};
 use crate::text::input::{self, InvalidMove};
 use crate::text::{Lang, Section};
@@ -25,6 +28,10 @@ const BOUNCES: Duration = Duration::from_millis(840);
 
 /// How long a replay rests on each round.
 const REST: Duration = Duration::from_millis(1100);
+
+/// From this width on, a long match lists its rounds down the side.
+const WIDE: u16 = 120;
+const ROUNDS_COLUMNS: u16 = 30;
 
 #[derive(Debug)]
 enum Source {
@@ -43,7 +50,7 @@ pub struct RpsScreen {
     is_paused: bool,
     /// The reveals of the last round played and, while that bounces, of the one before.
     reveals: Vec<Reveal>,
-    habits: Option<Vec<Finding>>,
+    summary: Option<Summary>,
     selected: Move,
     field: Field,
     refused: Option<InvalidMove>,
@@ -65,12 +72,12 @@ impl RpsScreen {
             clock: REST,
             is_paused: false,
             reveals: Vec::new(),
-            habits: None,
+            summary: None,
             selected: Move::Rock,
             field: Field::default(),
             refused: None,
         };
-        screen.habits = screen.journal().habits();
+        screen.summary = Summary::of(&screen);
         screen
     }
 
@@ -80,9 +87,7 @@ impl RpsScreen {
         (self.selected, self.clock) = (hand, REST);
         self.reveals = self.reveals.pop().into_iter().chain(stage.play(hand)).collect();
         out.save(stage.game());
-        if self.journal().is_over() {
-            self.habits = self.journal().habits();
-        }
+        self.summary = Summary::of(self);
     }
 
     fn advance(&mut self, by: Duration) {
@@ -194,19 +199,23 @@ impl Screen for RpsScreen {
         }
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let is_large = area.width >= 128 && area.height >= 34;
-        let mut area = if is_large { area.middle(132, 36) } else { area.middle(96, 24) };
+    fn view(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let name = self.player(context);
-        if let Some(findings) = self.habits.as_ref().filter(|_| self.shows_result()) {
-            return summary::draw(self, canvas, area.middle(96, 28), &name, findings);
+        let lists_rounds = self.length().is_long() && area.width >= WIDE;
+        if lists_rounds {
+            rounds::draw(self, canvas, area.cut_right(ROUNDS_COLUMNS), &name);
+        }
+        if let Some(summary) = self.summary.as_ref().filter(|_| self.shows_result()) {
+            return summary.draw(self, canvas, area, &name);
         }
         let tray_lines = match (area.width, area.height) {
-            _ if is_large => 11,
+            (WIDE.., 32..) => 10,
             (64.., 22..) => 8,
             _ => 4,
         };
-        tray::draw(self, canvas, area.cut_bottom(tray_lines), &name);
+        // In the tray, the lead takes over from the rounds as soon as it has a shape.
+        let shows_lead = lists_rounds || self.length().is_long() && self.shown >= 3;
+        tray::draw(self, canvas, area.cut_bottom(tray_lines), &name, shows_lead);
         arena::draw(self, canvas, area, &name);
     }
 

@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{RpsScreen, summary};
-use crate::rps::{Move, Outcome, Round};
-use crate::text::sanitize;
+use super::{RpsScreen, lead, rounds};
+use crate::rps::Move;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
 use crate::tui::widgets::sprite::Sprite;
 
-pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect, name: &str) {
+pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect, name: &str, shows_lead: bool) {
     let is_folded = area.height < 8;
     let mut side = area.cut_right(if is_folded { 0 } else { (area.width / 3).max(29) });
     if screen.shows_result() {
@@ -25,11 +24,11 @@ pub fn draw(screen: &RpsScreen, canvas: &mut Canvas, mut area: Rect, name: &str)
         draw_field(screen, canvas, side.cut_bottom(3));
         draw_cards(screen, canvas, area);
     }
-    if screen.length().is_long() && screen.shown >= 3 {
+    if shows_lead {
         let inside = canvas.panel(side, strong(canvas.lang.lead_title()));
-        summary::draw_lead(canvas, inside, screen.shown_rounds());
+        lead::draw(canvas, inside, screen.shown_rounds());
     } else {
-        draw_rounds(screen, canvas, side, name);
+        rounds::draw(screen, canvas, side, name);
     }
 }
 
@@ -80,44 +79,4 @@ fn draw_result(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) 
     let verdict = canvas.theme.verdict(score.outcome(), lang.match_verdict(score.outcome(), name));
     canvas.center(lines.cut_top(lines.height.saturating_sub(1)), verdict);
     canvas.center(lines, lang.scoreboard(name, score));
-}
-
-fn draw_rounds(screen: &RpsScreen, canvas: &mut Canvas, area: Rect, name: &str) {
-    let mut inside = canvas.panel(area, strong(canvas.lang.rounds_title()));
-    let rounds = screen.shown_rounds();
-    let coming = usize::from(!screen.shows_result());
-    let digits = (rounds.len() + coming).to_string().len();
-    for index in (rounds.len() + coming).saturating_sub(inside.height.into())..rounds.len() + coming
-    {
-        let mut line = inside.cut_top(1);
-        canvas.left(
-            line.cut_left(digits as u16 + 1),
-            canvas.theme.muted(format!("{:digits$}", index + 1)),
-        );
-        match rounds.get(index) {
-            Some(&round) => draw_round(canvas, line, round, name),
-            None if screen.is_behind() => canvas.left(line, canvas.theme.muted("…")),
-            None => canvas.left(line, canvas.theme.muted(canvas.lang.your_turn())),
-        }
-    }
-}
-
-fn draw_round(canvas: &mut Canvas, mut area: Rect, round: Round, name: &str) {
-    let (theme, lang, outcome) = (canvas.theme, canvas.lang, round.outcome());
-    let widest = Move::ALL.map(|hand| lang.hand(hand).len()).into_iter().max().unwrap_or_default();
-    // The moves line up where that leaves room for the winner.
-    let width = if usize::from(area.width) >= 2 * widest + 10 { widest } else { 0 };
-    let sign = [">", "<", "="][outcome as usize];
-    let moves =
-        format!("{:width$} {sign} {:width$} ", lang.hand(round.player), lang.hand(round.cpu));
-    canvas.left(
-        area.cut_left(moves.len() as u16),
-        if outcome == Outcome::Tie { theme.muted(moves) } else { moves.into() },
-    );
-    let winner = match outcome {
-        Outcome::Win => theme.accent(sanitize(name, area.width.into())),
-        Outcome::Loss => theme.alarm(sanitize(&lang.cpu(), area.width.into())),
-        Outcome::Tie => theme.muted(sanitize(&lang.tie(), area.width.into())),
-    };
-    if width == 0 { canvas.right(area, winner) } else { canvas.left(area, winner) }
 }

@@ -1,5 +1,11 @@
 //! `recreo habits`: the player's stored rounds taken together, or each game of a file.
 
+mod games;
+mod table;
+#[cfg(test)]
+mod tests;
+mod words;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -7,7 +13,6 @@ use std::slice;
 
 use super::failure::Failure;
 use crate::line::{self, Console};
-use crate::rps::transcript;
 
 const MEGABYTES: u64 = 4;
 
@@ -18,7 +23,8 @@ pub fn in_store(console: &mut Console) -> io::Result<()> {
     line::habits(console, 1, &games, &heading)
 }
 
-pub fn in_file(console: &mut Console, path: &Path) -> Result<(), Failure> {
+/// `column` is the name or the number of a table's column with the player's moves.
+pub fn in_file(console: &mut Console, path: &Path, column: Option<&str>) -> Result<(), Failure> {
     let lang = console.lang();
     let bytes = read(console, path).map_err(|error| {
         Failure::Unanswerable(lang.cannot_read(path, &lang.cause(error.kind())))
@@ -27,21 +33,12 @@ pub fn in_file(console: &mut Console, path: &Path) -> Result<(), Failure> {
         return Err(Failure::Unanswerable(lang.file_too_large(MEGABYTES)));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let games = transcript::parse(&text)
-        .map_err(|bad| Failure::Unanswerable(lang.bad_token(bad.line, &bad.token)))?;
+    let reading = games::read(lang, &text, column)?;
 
-    for (number, game) in (1..).zip(&games) {
-        line::habits(
-            console,
-            number,
-            slice::from_ref(game),
-            &lang.game_on_line(number, game.len()),
-        )?;
-    }
-    if games.is_empty() {
-        console.note(&lang.no_rounds())?;
-    } else if games.len() > 1 && games.iter().all(|game| game.len() == 1) {
-        console.note(&lang.a_line_is_a_game())?;
+    reading.notes.iter().try_for_each(|note| console.note(note))?;
+    for (number, game) in (1..).zip(&reading.games) {
+        let heading = lang.game_heading(number, &game.name, game.rounds.len());
+        line::habits(console, number, slice::from_ref(&game.rounds), &heading)?;
     }
     Ok(())
 }

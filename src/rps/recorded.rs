@@ -1,0 +1,28 @@
+//! A round as a file has it, which may be without the opponent's move.
+
+use super::{Move, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recorded {
+    pub player: Move,
+    pub cpu: Option<Move>,
+}
+
+impl Recorded {
+    /// With no opponent it is a tie, for the habits that never look at the opponent.
+    pub(super) fn as_round(self) -> Round {
+        Round { player: self.player, cpu: self.cpu.unwrap_or(self.player) }
+    }
+}
+
+impl From<Round> for Recorded {
+    fn from(Round { player, cpu }: Round) -> Self {
+        Self { player, cpu: Some(cpu) }
+    }
+}
+
+impl From<Move> for Recorded {
+    fn from(player: Move) -> Self {
+        Self { player, cpu: None }
+    }
+}

@@ -3,7 +3,7 @@
 use super::{Move, Outcome, Recorded, Round};
 
 /// In fewer rounds only a machine-like player would show a habit.
-const FEWEST_ROUNDS: usize = 20;
+pub const FEWEST_ROUNDS: usize = 20;
 
 /// The surprise at which a habit is reported. It is set for all the checks taken together, so that
 /// they name a habit to well under 5% of random players.

@@ -25,7 +25,8 @@ pub fn parse(text: &str) -> Result<Vec<Vec<Round>>, BadToken> {
 
 /// Whether a text was meant to be in this form, whatever slips it has.
 pub fn is_mostly_rounds(text: &str) -> bool {
-    2 * tokens(text).filter_map(round).count() >= tokens(text).count()
+    let in_rounds = tokens(text).filter(|token| round(token).is_some());
+    2 * in_rounds.map(str::len).sum::<usize>() >= tokens(text).map(str::len).sum()
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {

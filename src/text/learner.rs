@@ -52,6 +52,7 @@ messages! {
     game_heading(number: usize, name: &str, rounds: usize) => |lang| {
         game: lang.numbered(number, name), rounds
     };
+    all_games(rounds: usize);
     stored_rounds(rounds: usize);
     /// `lead` is the learner's wins minus its losses.
     edge(lead: f64) => { is_ahead: lead > 0.0, points: lead.abs().round() as usize };
@@ -132,7 +133,7 @@ impl Lang {
     /// A game or a column of a file: `2`, or `2 (Ana)` if it has a name.
     pub fn numbered(self, number: usize, name: &str) -> String {
         match sanitize(name, NAME_COLUMNS).trim() {
-            "" => number.to_string(),
+            name if name.is_empty() || name.parse() == Ok(number) => number.to_string(),
             name => format!("{number} ({name})"),
         }
     }

@@ -139,6 +139,12 @@ fn sixty_rounds_are_one_game_in_every_form() {
 }
 
 #[test]
+fn games_that_are_all_too_short_are_also_taken_together() {
+    let out = run("habits -", "RS RP RR\n".repeat(10)).out;
+    assert_has!(out, "All the games together: 30 rounds.\nYou tend to play rock: 30 of 30 times.");
+}
+
+#[test]
 fn an_empty_file_says_that_there_are_no_rounds() {
     let message = "There are no rounds to look at.";
     let [event] = &run("habits - --json", "").events()[..] else { panic!("not one event") };

@@ -25,9 +25,12 @@ fn the_menu_opens_on_the_newest_unfinished_game() {
 #[test]
 fn a_resumed_match_shows_the_seal_that_was_pending() {
     let home = tempdir().unwrap();
-    let seal = |screen: String| screen.split_once("seal ").unwrap().1[..16].to_owned();
-    let pending = seal(Rig::start_in(home.path(), "rps --rounds 5").type_text("11").screen());
-    assert_eq!(seal(Rig::start_in(home.path(), "").type_text("\n").screen()), pending);
+    let seal = |help: String| {
+        help.split_once("round's seal:").unwrap().1.lines().nth(1).unwrap().to_owned()
+    };
+    let pending = seal(Rig::start_in(home.path(), "rps --rounds 5").type_text("11?").screen());
+    assert!(pending.split(' ').any(|word| word.len() == 64), "{pending}");
+    assert_eq!(seal(Rig::start_in(home.path(), "").type_text("\n?").screen()), pending);
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn the_record_replays_and_reviews_without_counting_a_game_again() {
     insta::assert_snapshot!(record);
 
     assert_has!(rig.type_text("r").screen(), "Review", "1296→256");
-    assert_has!(rig.type_text("\x1b\n").wait(1000).screen(), "1122 could leave up to 256");
+    assert_has!(rig.type_text("\x1b\n").wait(1000).screen(), "1122 would leave 256");
     assert_has!(rig.type_text("\x1bj\n").wait(900).screen(), "Player 1 - 0 CPU");
     assert_has!(rig.wait(2000).screen(), "Player wins the match!");
     assert_eq!(Rig::start_in(home.path(), "").type_text("jjll\n").screen(), record);

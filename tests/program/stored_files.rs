@@ -53,11 +53,10 @@ fn format_1_opens_whole() {
 
     let mut duel = Rig::start_in(home.path(), "");
     assert_has!(duel.type_text("\n").screen(), "Íñigo 4 - 0 CPU", "Intento 2 de 14", "Quedan 500");
-    assert_has!(
-        Rig::start_in(home.path(), "").type_text("\n").screen(),
-        "Ana 1 - 0 CPU",
-        "sello 8743e0766260ed8d"
-    );
+    let mut rps = Rig::start_in(home.path(), "");
+    assert_has!(rps.type_text("\n").screen(), "Ana 1 - 0 CPU");
+    assert_has!(rps.type_text("?").screen(), "8743e0766260ed8d");
+    drop(rps);
     assert_has!(
         Rig::start_in(home.path(), "").type_text("l").screen(),
         "5 fichas y 8 colores sin repetir · 12 intentos · Entropía"

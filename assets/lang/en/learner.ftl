@@ -72,6 +72,7 @@ advice-for =
        *[follows] Vary what comes next: that pair gives you away.
     }
 game-heading = Game { $game }: { rounds }.
+all-games = All the games together: { rounds }.
 stored-rounds = Your latest matches: { rounds }.
 edge =
     Against these same moves, the learning CPU would have { $points ->

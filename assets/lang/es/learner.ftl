@@ -78,6 +78,7 @@ advice-for =
        *[follows] No sigas siempre con lo mismo: se te ve venir.
     }
 game-heading = Partida { $game }: { rounds }.
+all-games = Todas las partidas juntas: { rounds }.
 stored-rounds = Tus últimas partidas: { rounds }.
 edge =
     Contra estas mismas jugadas, la CPU que aprende habría { $points ->

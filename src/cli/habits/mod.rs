@@ -13,6 +13,7 @@ use std::slice;
 
 use super::failure::Failure;
 use crate::line::{self, Console};
+use crate::rps::habits::{self, FEWEST_ROUNDS, Habits};
 
 const MEGABYTES: u64 = 4;
 
@@ -39,6 +40,14 @@ pub fn in_file(console: &mut Console, path: &Path, column: Option<&str>) -> Resu
     for (number, game) in (1..).zip(&reading.games) {
         let heading = lang.game_heading(number, &game.name, game.rounds.len());
         line::habits(console, number, slice::from_ref(&game.rounds), &heading)?;
+    }
+    // A log of short matches says nothing game by game.
+    let games: Vec<_> = reading.games.into_iter().map(|game| game.rounds).collect();
+    if games.iter().all(|game| game.len() < FEWEST_ROUNDS)
+        && let Habits::Found(findings) = habits::find(&games)
+    {
+        console.note(&lang.all_games(games.iter().map(Vec::len).sum()))?;
+        console.note(&lang.findings(&findings, None))?;
     }
     Ok(())
 }

@@ -11,10 +11,6 @@ use crate::text::Lang;
 /// The first that gives a column of moves is the table's.
 const DELIMITERS: [u8; 5] = *b",;\t| ";
 
-/// A column of moves may have a cell in this many that is something else, which is then an error.
-/// A column of results, where `P` is for *perdida* or *player*, has many more.
-const CELLS_A_SLIP: usize = 10;
-
 pub struct Table<'a> {
     /// Each line ends with a line feed.
     text: &'a str,
@@ -38,6 +34,23 @@ impl Row {
     }
 }
 
+/// A column's cells, in the rows that have a move.
+#[derive(Debug, Default)]
+struct Tally {
+    moves: usize,
+    /// Those of the moves that are more than a letter.
+    spelt_out: usize,
+    others: usize,
+}
+
+impl Tally {
+    /// Words leave no doubt. Letters must be nearly all of the column, since in a column of results
+    /// `P` may be for *player* and `T` for *tie*. `most` is the moves of the fullest column.
+    fn holds_moves(&self, most: usize) -> bool {
+        3 * self.spelt_out > most || 2 * self.moves > most && self.others <= 1 + self.moves / 10
+    }
+}
+
 impl<'a> Table<'a> {
     pub fn find(text: &'a str, words: &'a Words) -> Option<Self> {
         DELIMITERS.into_iter().find_map(|delimiter| {
@@ -45,10 +58,7 @@ impl<'a> Table<'a> {
             let mut table = Self { text, delimiter, words, move_columns, header };
             table.move_columns = Some(table.columns_of_moves()).filter(|all| !all.is_empty())?;
             let above = table.rows().take_while(|row| !table.has_move(row));
-            // Of a title, a header and a line of dashes, the header reaches furthest with words.
-            let reach = |row: &Row| row.cells.iter().rposition(|c| c.contains(char::is_alphabetic));
-            let last_column = table.move_columns.last().copied();
-            table.header = above.filter(|row| reach(row) >= last_column).last().unwrap_or_default();
+            table.header = above.filter(|row| table.may_be_header(row)).last().unwrap_or_default();
             Some(table)
         })
     }
@@ -70,14 +80,14 @@ impl<'a> Table<'a> {
 
         let (mut games, mut places, mut place) = (Vec::<Game>::new(), HashMap::new(), None);
         let (mut left_out, mut slip) = (Vec::new(), None);
-        let body = self.rows().skip_while(|row| !self.has_move(row));
+        let body = self.rows().skip_while(|row| row.line < self.header.line);
         for row in body.filter(|row| row.cells != self.header.cells) {
             let round = match self.round(lang, &row, player, opponent) {
                 Ok(Some(round)) => round,
                 Err(fault) if self.has_move(&row) => return Err(slip.unwrap_or(fault)),
-                // Words in place of the moves are a footer, unless more rounds follow.
+                // Words in place of the moves are a slip only between rounds.
                 no_round => {
-                    slip = slip.or(no_round.err());
+                    slip = slip.or(no_round.err().filter(|_| place.is_some()));
                     left_out.push(row.line);
                     continue;
                 }
@@ -101,7 +111,7 @@ impl<'a> Table<'a> {
         Ok(Reading { games, notes })
     }
 
-    /// Without the blank ones, or a first line that is the game's name.
+    /// Without blank ones and rules, or a first line that is the game's name.
     fn rows(&self) -> impl Iterator<Item = Row> {
         let title = self.text.lines().position(|line| !line.trim().is_empty());
         let title = title.filter(|&line| self.text.lines().nth(line).is_some_and(names_every_move));
@@ -120,29 +130,30 @@ impl<'a> Table<'a> {
             Some(Row { line, cells: cells.map(str::to_owned).collect() })
         });
         rows.filter(move |row| Some(row.line) != title.map(|index| index + 1))
-            .filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
+            .filter(|row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric)))
     }
 
     fn columns_of_moves(&self) -> Vec<usize> {
-        // For each column, its moves and its other cells, in the rows that have a move.
-        let mut counts: Vec<(usize, usize)> = Vec::new();
+        let mut tallies: Vec<Tally> = Vec::new();
         for Row { cells, .. } in self.rows() {
-            let is_move: Vec<_> =
-                cells.iter().map(|cell| self.words.hand(cell).is_some()).collect();
-            if is_move.contains(&true) {
-                counts.resize(counts.len().max(cells.len()), (0, 0));
-                for (((moves, others), is_move), cell) in counts.iter_mut().zip(is_move).zip(&cells)
-                {
-                    *moves += usize::from(is_move);
-                    *others += usize::from(!is_move && !is_missing(cell));
+            let hands: Vec<_> = cells.iter().map(|cell| self.words.hand(cell)).collect();
+            if hands.iter().any(Option::is_some) {
+                tallies.resize_with(tallies.len().max(cells.len()), Tally::default);
+                for ((tally, hand), cell) in tallies.iter_mut().zip(hands).zip(&cells) {
+                    tally.moves += usize::from(hand.is_some());
+                    tally.spelt_out += usize::from(hand.is_some() && plain(cell).len() > 1);
+                    tally.others += usize::from(hand.is_none() && !is_missing(cell));
                 }
             }
         }
-        let most = counts.iter().map(|&(moves, _)| moves).max().unwrap_or_default();
-        let holds_moves = |(moves, others): (usize, usize)| {
-            2 * moves > most && others <= 1 + moves / CELLS_A_SLIP
-        };
-        (0..counts.len()).filter(|&column| holds_moves(counts[column])).collect()
+        let most = tallies.iter().map(|tally| tally.moves).max().unwrap_or_default();
+        (0..tallies.len()).filter(|&column| tallies[column].holds_moves(most)).collect()
+    }
+
+    /// A title stops short of the moves, and a round with a slip in it has numbers.
+    fn may_be_header(&self, row: &Row) -> bool {
+        self.move_columns.last().is_some_and(|&column| !row.cell(column).is_empty())
+            && row.cells.iter().all(|cell| cell.trim().parse::<u64>().is_err())
     }
 
     fn has_move(&self, row: &Row) -> bool {
@@ -167,7 +178,8 @@ impl<'a> Table<'a> {
         };
         let mut columns = self.move_columns.clone();
         columns.sort_by_key(|&column| doubt(column));
-        if columns.get(1).is_some_and(|&second| doubt(second) == doubt(columns[0])) {
+        let is_tied = columns.get(1).is_some_and(|&second| doubt(second) == doubt(columns[0]));
+        if is_tied || self.words.is_opponents(self.header.cell(columns[0])) {
             notes.push(lang.column_taken(&self.label(lang, columns[0])));
         }
         columns[0]

@@ -52,6 +52,7 @@ fn where_the_header_does_not_tell_the_first_column_is_taken_and_named() {
     assert_eq!(read(log), taken("2"));
     assert_eq!(read("R P\nS R"), taken("1"));
     assert_eq!(read("player1,player2\nR,P\nS,R"), taken("1 (player1)"));
+    assert!(read("cpu,me\nR,\nS,").starts_with("R S\nColumn 1 (cpu) is read as your moves"));
 }
 
 #[test]
@@ -91,6 +92,7 @@ fn lines_without_a_round_are_counted_aloud() {
         read("me,cpu\nR,P\nnone,S\nS,R\nTotal,2"),
         "RP SR\n2 lines hold no whole round and are left out. The first is line 3."
     );
+    assert_eq!(read("n,me\n1,rock.\n2,paper"), "P\nLine 2 holds no whole round and is left out.");
 }
 
 #[test]
@@ -98,6 +100,7 @@ fn what_cannot_be_read_is_refused_with_its_line() {
     for (text, start) in [
         ("me,cpu\r\n\r\nR,P\r\n\r\nrokc,S\r\nS,R", "On line 5, \"rokc\" is not a move"),
         ("rock\nlizard\npaper", "On line 2, \"lizard\" is not a move"),
+        ("rock,rock\nspock,rock\nspock,paper\npaper,paper", "On line 2, \"spock\" is not a move"),
         ("RP SS\nRP R SS", "On line 2, \"R\" is not a round"),
         ("a,b\n1,2", "On line 1, \"a\" is not a round"),
         ("yo,cpu\nP,T\nT,P\nP,P", "P can be piedra or papel"),

@@ -42,6 +42,7 @@ macro_rules! messages {
 }
 
 mod arguments;
+mod ascii;
 mod assist;
 mod common;
 mod crack;
@@ -51,6 +52,7 @@ pub mod input;
 mod keys;
 mod lang;
 mod learner;
+mod lessons;
 mod mastermind;
 mod menu;
 mod notes;
@@ -64,6 +66,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use ascii::Charset;
 pub use help::Section;
 pub use lang::Lang;
 pub use sanitize::{name, quoted, sanitize};

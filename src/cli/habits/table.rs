@@ -11,6 +11,9 @@ use crate::text::Lang;
 /// The first that gives a column of moves is the table's.
 const DELIMITERS: [u8; 5] = *b",;\t| ";
 
+/// Later columns are not looked at, which bounds the work for each row.
+const MOST_COLUMNS: usize = 1000;
+
 pub struct Table<'a> {
     /// Each line ends with a line feed.
     text: &'a str,
@@ -94,7 +97,8 @@ impl<'a> Table<'a> {
             };
             slip.take().map_or(Ok(()), Err)?;
             // A spreadsheet may name a game in its first row alone.
-            let name = keys.iter().map(|&key| row.cell(key)).collect::<Vec<_>>().join(" ");
+            let name = keys.iter().map_while(|&key| row.cells.get(key)).map(|cell| cell.trim());
+            let name = name.collect::<Vec<_>>().join(" ");
             let game = place.filter(|_| name.trim().is_empty()).unwrap_or_else(|| {
                 *places.entry(plain(&name)).or_insert_with(|| {
                     games.push(Game { name, rounds: Vec::new() });
@@ -127,7 +131,7 @@ impl<'a> Table<'a> {
             let cells = record.iter().filter(|cell| self.delimiter != b' ' || !cell.is_empty());
             // A record's own position is before any blank lines above it.
             let line = records.reader().position().line() as usize - 1;
-            Some(Row { line, cells: cells.map(str::to_owned).collect() })
+            Some(Row { line, cells: cells.take(MOST_COLUMNS).map(str::to_owned).collect() })
         });
         rows.filter(move |row| Some(row.line) != title.map(|index| index + 1))
             .filter(|row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric)))

@@ -100,6 +100,14 @@ fn the_lab_shows_every_total_and_replays_the_hardest_secret() {
 }
 
 #[test]
+fn a_large_lab_shows_the_hardest_game_and_a_click_plays_it() {
+    let mut rig = Rig::start("");
+    rig.type_text("jjl\n").resize(150, 42);
+    assert_has!(rig.screen(), "guesses on average", "╭ Its hardest secret");
+    assert_has!(rig.click_on("╭ Its hardest secret").screen(), "Strategy: In order");
+}
+
+#[test]
 fn the_labs_help_keeps_its_columns_apart() {
     assert_has!(Rig::start("--lang es").type_text("jjl\n?").screen(), "ver el más difícil  ");
 }

@@ -59,7 +59,7 @@ fn format_1_opens_whole() {
     drop(rps);
     assert_has!(
         Rig::start_in(home.path(), "").type_text("l").screen(),
-        "5 fichas y 8 colores sin repetir · 12 intentos · Entropía"
+        "5 fichas y 8 colores sin repetir · 12 intentos · Grupos parejos"
     );
 }
 

@@ -17,7 +17,7 @@ about-strategy =
     { $strategy ->
         [logical] Piensa varias jugadas, pero solo prueba códigos que pueden ser el secreto.
         [best] Piensa varias jugadas, y si le compensa prueba un código ya descartado.
-        [knuth] Método de Knuth: el intento que deja menos códigos en el peor caso.
+        [knuth] Sigue el método de Knuth: dejar el mínimo de códigos en el peor caso.
         [parts] Elige el intento que separa los códigos en más grupos.
         [size] Elige el intento que, de media, descarta más códigos.
         [entropy] Elige el intento que separa los códigos en grupos más igualados.

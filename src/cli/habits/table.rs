@@ -119,18 +119,18 @@ impl<'a> Table<'a> {
     fn rows(&self) -> impl Iterator<Item = Row> {
         let title = self.text.lines().position(|line| !line.trim().is_empty());
         let title = title.filter(|&line| self.text.lines().nth(line).is_some_and(names_every_move));
-        let mut records = csv::ReaderBuilder::new()
+        let mut reader = csv::ReaderBuilder::new()
             .delimiter(self.delimiter)
             .has_headers(false)
             .flexible(true)
-            .from_reader(self.text.as_bytes())
-            .into_records();
+            .from_reader(self.text.as_bytes());
+        let mut record = csv::StringRecord::new();
         let rows = std::iter::from_fn(move || {
             // Text in memory with rows of any length leaves the reader no way to fail.
-            let record = records.next()?.ok()?;
+            reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
             let cells = record.iter().filter(|cell| self.delimiter != b' ' || !cell.is_empty());
             // A record's own position is before any blank lines above it.
-            let line = records.reader().position().line() as usize - 1;
+            let line = reader.position().line() as usize - 1;
             Some(Row { line, cells: cells.take(MOST_COLUMNS).map(str::to_owned).collect() })
         });
         rows.filter(move |row| Some(row.line) != title.map(|index| index + 1))

@@ -26,8 +26,8 @@ pub fn draw_panel(screen: &LabScreen, canvas: &mut Canvas, area: Rect) {
     let mut inside = canvas.panel(area, theme.accent(lang.strategy(strategy))).inset(1, 1);
     let analysis = screen.selected_result().map(|result| &result.analysis);
     let (mean, tone) =
-        analysis.map_or(("?".into(), MUTED), |analysis| (lang.decimal(analysis.mean(), 2), ACCENT));
-    let mut figure = inside.cut_left(Digits::Large.columns("0.00"));
+        analysis.map_or(("?".into(), MUTED), |analysis| (lang.decimal(analysis.mean(), 3), ACCENT));
+    let mut figure = inside.cut_left(Digits::Large.columns("0.000"));
     canvas.center(figure.cut_bottom(1), theme.muted(lang.guesses_on_average()));
     Digits::Large.draw(canvas, figure.cut_top(Digits::Large.lines()), &mean, theme.color(tone));
 

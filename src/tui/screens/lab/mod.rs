@@ -25,7 +25,7 @@ const STRATEGIES: [Strategy; 7] = {
 
 /// What the race needs to show every strategy, and then to leave room for the panels.
 const RACE_COLUMNS: u16 = 80;
-const ROOMY_LINES: u16 = 30;
+const ROOMY_LINES: u16 = 28;
 const PANEL_LINES: u16 = 11;
 
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! What is known about a code: facts as clauses, and the notes read out.
 
-use super::Lang;
 use super::common::start;
+use super::{Lang, fact};
 use crate::mastermind::reasoning::{Fact, Notes};
 use crate::mastermind::{Code, Color};
 
@@ -12,24 +12,36 @@ messages! {
     neither(first: &str, last: &str) => { first, last, start: start(last) };
 
     some_pegs(count: usize, name: &str) => { count, name, start: start(name) };
-    nth_peg(nth: usize, color: Color);
+    nth(nth: usize);
+    nth_pegs(nths: &str, color: Color);
     at_least(count: usize, color: Color) => |lang| { count, pegs: lang.pegs_of(count, color) };
     at_most(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
     exactly(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
     there_are(count: usize, pegs: &str);
     there_is_no(colors: &str);
+    and_no(colors: &str);
 
     in_place(place: usize) => |lang| { place: lang.place(place) };
     is_in(color: Color, places: &str);
     is_not_in(color: Color, places: &str);
+    none_in(colors: &str, place: usize) => |lang| { colors, place: lang.place(place) };
     but_none_in(pegs: &str, places: &str);
-    only_color_left(place: usize, color: Color) => |lang| { place: lang.place(place), color };
+    only_color_left(places: &str, color: Color);
     places_left(count: usize, color: Color);
+    color_left_out(color: Color);
+    no_place_left(colors: &str);
 
     place_is(place: &str, color: Color);
     place_can_be(place: &str, colors: &str);
     place_is_open(place: &str);
     counts_known(facts: &str);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Amount {
+    AtLeast,
+    Exactly,
+    AtMost,
 }
 
 impl Lang {
@@ -55,7 +67,7 @@ impl Lang {
         lines.join("\n")
     }
 
-    /// "there is a blue, there is no green and blue is not in A", unless there is nothing to say.
+    /// "there is a blue and no green, and blue is not in A", unless there is nothing to say.
     pub(super) fn facts(self, facts: &[Fact]) -> Option<String> {
         let mut colors: Vec<Color> = facts.iter().map(|fact| fact.color()).collect();
         colors.sort();
@@ -63,18 +75,49 @@ impl Lang {
         let (absent, colors): (Vec<_>, Vec<_>) =
             colors.into_iter().partition(|&color| facts.contains(&Fact::AtMost(0, color)));
 
-        let amounts: Vec<_> = colors.iter().flat_map(|&color| self.amounts(facts, color)).collect();
-        let present = amounts.first().map(|&(count, _)| count).map(|count| {
-            self.there_are(count, &self.all_of(amounts.into_iter().map(|(_, pegs)| pegs)))
-        });
-        let absent = (!absent.is_empty())
-            .then(|| self.there_is_no(&self.none_of(absent.iter().map(|&gone| self.color(gone)))));
-        let clauses: Vec<_> = present.into_iter().chain(absent).chain(self.cells(facts)).collect();
-        let end = if facts.len() > clauses.len() { Self::both_clauses } else { Self::both };
+        // "A blue and at most one green", as the other order could be read in two ways.
+        let mut amounts: Vec<_> = colors.iter().flat_map(|&it| self.amounts(facts, it)).collect();
+        amounts.sort_by_key(|&(amount, count, _)| (amount, count > 1));
+        let absent = (!absent.is_empty()).then(|| self.none_of(absent));
+        let counts = match amounts.first() {
+            None => absent.map(|colors| self.there_is_no(&colors)),
+            Some(&(_, count, _)) => {
+                let pegs = amounts.into_iter().map(|(.., pegs)| pegs);
+                let absent = absent.map(|colors| self.and_no(&colors));
+                Some(self.there_are(count, &self.all_of(pegs.chain(absent))))
+            }
+        };
+        let has_counts = counts.is_some();
+        let clauses: Vec<_> = counts.into_iter().chain(self.cells(facts)).collect();
+        let is_long = has_counts || facts.len() > clauses.len();
+        let end = if is_long { Self::both_clauses } else { Self::both };
         (!clauses.is_empty()).then(|| self.list(clauses, end))
     }
 
-    /// "there is a blue but none in A", for facts that say of each colour just that.
+    /// "green for A and B, and no place for blue or black", for what bookkeeping adds to a step.
+    pub(super) fn what_is_left(self, facts: &[Fact]) -> String {
+        let alike = facts.chunk_by(|a, b| match (a, b) {
+            (Fact::Is(_, a), Fact::Is(_, b)) => a == b,
+            pair => matches!(pair, (Fact::AtMost(0, _), Fact::AtMost(0, _))),
+        });
+        let items: Vec<_> = alike
+            .map(|alike| match alike[0] {
+                Fact::AtMost(0, _) => {
+                    let colors = alike.iter().map(|fact| self.color_left_out(fact.color()));
+                    self.no_place_left(&self.all_of(colors))
+                }
+                Fact::AtMost(count, color) => self.places_left(count, color),
+                first => {
+                    let places = alike.iter().filter_map(|&fact| Some(self.place(cell(fact)?.1)));
+                    self.only_color_left(&self.all_of(places), first.color())
+                }
+            })
+            .collect();
+        let end = if facts.len() > items.len() { Self::both_clauses } else { Self::both };
+        self.list(items, end)
+    }
+
+    /// "there is a blue, though not in A", for facts that say of each colour just that.
     pub(super) fn misplaced(self, facts: &[Fact]) -> Option<String> {
         let present = facts.iter().filter_map(|&fact| match fact {
             Fact::AtLeast(count, color) => Some((count, color)),
@@ -93,8 +136,8 @@ impl Lang {
         self.none_of(places.map(|place| self.in_place(place)))
     }
 
-    /// What `facts` say of how many pegs a colour has, each with its number.
-    fn amounts(self, facts: &[Fact], color: Color) -> Vec<(usize, String)> {
+    /// What `facts` say of how many pegs a colour has, each with its kind and number.
+    fn amounts(self, facts: &[Fact], color: Color) -> Vec<(Amount, usize, String)> {
         let (mut least, mut most) = (None, None);
         for fact in facts.iter().filter(|fact| fact.color() == color) {
             match *fact {
@@ -103,11 +146,13 @@ impl Lang {
                 _ => {}
             }
         }
+        let at_least = least.map(|count| (Amount::AtLeast, count, self.at_least(count, color)));
+        let at_most = most.map(|count| (Amount::AtMost, count, self.at_most(count, color)));
         match least {
-            Some(count) if least == most => vec![(count, self.exactly(count, color))],
-            _ => (least.map(|count| (count, self.at_least(count, color))).into_iter())
-                .chain(most.map(|count| (count, self.at_most(count, color))))
-                .collect(),
+            Some(count) if least == most => {
+                vec![(Amount::Exactly, count, self.exactly(count, color))]
+            }
+            _ => at_least.into_iter().chain(at_most).collect(),
         }
     }
 
@@ -116,7 +161,12 @@ impl Lang {
         let mut cells: Vec<_> = facts.iter().filter_map(|&fact| cell(fact)).collect();
         cells.sort();
         std::iter::from_fn(move || {
-            let &(is_out, _, color) = cells.first()?;
+            let &(is_out, place, color) = cells.first()?;
+            if is_out && cells.len() > 1 && cells.iter().all(|cell| cell.1 == place) {
+                return Some(
+                    self.none_in(&self.none_of(cells.drain(..).map(|cell| cell.2)), place),
+                );
+            }
             let alike = cells.extract_if(.., |cell| (cell.0, cell.2) == (is_out, color));
             let places = alike.map(|(_, place, _)| self.in_place(place));
             Some(match is_out {
@@ -131,6 +181,14 @@ impl Lang {
         self.some_pegs(count, &self.counted(count, color))
     }
 
+    /// The pegs of a colour after the first `after`, up to the `last`: "two blues", "a third blue".
+    pub(super) fn pegs_between(self, after: usize, last: usize, color: Color) -> Option<String> {
+        (after < last).then(|| match after {
+            0 => self.pegs_of(last, color),
+            _ => self.nth_pegs(&self.all_of((after + 1..=last).map(|nth| self.nth(nth))), color),
+        })
+    }
+
     /// The name of a colour after a number.
     fn counted(self, count: usize, color: Color) -> String {
         if count == 1 { self.color(color) } else { self.color_plural(color) }
@@ -142,7 +200,7 @@ impl Lang {
     }
 
     /// "a, b or c", after a "no".
-    pub(super) fn none_of(self, items: impl IntoIterator<Item = String>) -> String {
+    pub(super) fn none_of(self, items: impl IntoIterator<Item = impl fact::Fact>) -> String {
         self.list(items, Self::neither)
     }
 }

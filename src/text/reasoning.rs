@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Lang;
 use super::notes::capitalized;
-use crate::mastermind::reasoning::{Cited, Fact, Rule, Step};
+use crate::mastermind::reasoning::{Cited, Fact, Rule, Step, Supposition};
 use crate::mastermind::{Code, Color};
 
 /// A kind of key peg.
@@ -23,6 +23,14 @@ pub struct Keys {
     count: usize,
 }
 
+/// What a fact says of a peg that only one of two rows has.
+#[derive(Clone, Copy)]
+pub struct Effect {
+    /// Whether the peg is the earlier row's.
+    is_dropped: bool,
+    earns: bool,
+}
+
 messages! {
     row_at_a_glance(rule: Rule, keys: Keys, pegs: &str) => {
         rule, pegs, row: keys.row, key: keys.key, count: keys.count
@@ -37,6 +45,11 @@ messages! {
         rule: step.rule, given: lang.facts(own), others: lang.misplaced(rest), finds: lang.finds(step),
         denied: lang.any_of(lang.denied(step)),
     };
+    reds_forced(step: &Step, keys: Keys, own: &[Fact], rest: &[Fact], pegs: usize) => |lang| {
+        row: keys.row, key: keys.key, count: keys.count, pegs: lang.pegs_of(pegs, own[0].color()),
+        rule: step.rule, given: lang.facts(own), others: lang.facts(rest), finds: lang.finds(step),
+        color: own[0].color(),
+    };
     too_many_whites(step: &Step, keys: Keys) => |lang| {
         row: keys.row, key: keys.key, count: keys.count, given: lang.misplaced(&step.given)
     };
@@ -47,13 +60,12 @@ messages! {
         rule: step.rule, given: lang.facts(&step.given), finds: lang.finds(step),
         denied: lang.none_of(lang.denied(step)),
     };
-    row_lacks(step: &Step, keys: Keys, lacking: usize) => |lang| {
-        lacking, row: keys.row, key: keys.key, count: keys.count,
-        rule: step.rule, given: lang.facts(&step.given), finds: lang.finds(step),
-        denied: lang.any_of(lang.denied(step)),
+    row_in_code(keys: Keys) => { row: keys.row, key: keys.key, count: keys.count };
+    rows_in_code(first: usize, keys: Keys) => {
+        first, row: keys.row, key: keys.key, count: keys.count
     };
-    rows_lack(first: usize, keys: Keys, lacking: usize) => {
-        first, lacking, row: keys.row, key: keys.key, count: keys.count
+    room_left(step: &Step, besides: Option<String>, room: Option<usize>) => |lang| {
+        besides, room, finds: lang.finds(step)
     };
     colors_compared(old: Keys, new: Keys, taken: &str, put: &str) => {
         taken, put, first: old.row, row: new.row,
@@ -64,7 +76,12 @@ messages! {
         key: new.key, count: new.count.abs_diff(old.count), change: change(old, new),
     };
     therefore(step: &Step) => |lang| { given: lang.facts(&step.given), finds: lang.finds(step) };
-    does_not_fit(given: &str);
+    neither_place(step: &Step, change: &str) => |lang| { change, finds: lang.finds(step) };
+    change_weighed(step: &Step, effect: Effect, peg: Option<String>) => |lang| {
+        peg, dropped: effect.is_dropped, earns: effect.earns,
+        given: lang.facts(&step.given), finds: lang.finds(step),
+    };
+    does_not_add_up(step: &Step, more: bool) => |lang| { more, given: lang.facts(&step.given) };
 
     suppose(fact: Fact) => |lang| { fact: lang.facts(&[fact]) };
     supposition_fails(step: &Step) => |lang| { finds: lang.finds(step) };
@@ -84,26 +101,29 @@ impl Lang {
     pub fn step_lines(self, step: &Step) -> Vec<String> {
         let opening = (step.supposition.iter())
             .map(|supposition| self.leaving(self.suppose(supposition.fact), &supposition.leaves));
-        let links = step.chain().iter().map(|link| self.step(link));
+        let links = (0..).zip(step.chain()).map(|(index, link)| match &step.supposition {
+            Some(supposition) if index == 0 && would_repeat(link, supposition) => {
+                self.step(&Step { given: Vec::new(), ..link.clone() })
+            }
+            _ => self.step(link),
+        });
         opening.chain(links).chain([self.leaving(self.grounds(step), &step.leaves)]).collect()
     }
 
     fn leaving(self, sentence: String, leaves: &[Fact]) -> String {
-        let clauses = leaves.iter().filter_map(|&fact| match fact {
-            Fact::Is(place, color) => Some(self.only_color_left(place, color)),
-            Fact::AtMost(count, color) => Some(self.places_left(count, color)),
-            _ => None,
-        });
         capitalized(&match leaves {
             [] => sentence,
-            _ => format!("{sentence} {}", self.leaves(&self.all_of(clauses))),
+            _ => format!("{sentence} {}", self.leaves(&self.what_is_left(leaves))),
         })
     }
 
     fn grounds(self, step: &Step) -> String {
         match (step.rule, &step.rows[..]) {
             (Rule::Suppose, _) => self.supposition_fails(step),
-            (_, &[old, new]) => self.two_rows(step, old, new),
+            (Rule::RoomBesideRow | Rule::RoomBesideRows | Rule::TooManyLacking, _) => {
+                self.room_beside(step)
+            }
+            (_, &[old, new]) => self.rows_compared(step, old, new),
             (_, &[cited]) => self.one_row(step, cited),
             _ => self.notes_alone(step),
         }
@@ -126,7 +146,7 @@ impl Lang {
             AllKeyPegs => {
                 self.row_at_a_glance(AllKeyPegs, keys(Key::Any), &self.pegs_beyond(guess, None))
             }
-            NoReds | RedsAccountedFor | RedsNeeded | TooManyReds | TooFewReds => {
+            NoReds | RedsAccountedFor | RedsNeeded | RedsScarce | TooManyReds | TooFewReds => {
                 self.row_counted(step, keys(Key::Placed), 0)
             }
             WhiteIfPresent | WhiteIfMoved | WhiteIfElsewhere => {
@@ -135,9 +155,14 @@ impl Lang {
                 self.whites_counted(step, keys(Key::Misplaced), &own, &rest)
             }
             TooManyWhites => self.too_many_whites(step, keys(Key::Misplaced)),
-            RoomBesideRow | TooManyLacking => {
-                let lacking = guess.pegs().len() - cited.row.key_pegs();
-                self.row_lacks(step, keys(Key::Any), lacking)
+            RedsForced | TooManyForcedReds => {
+                let Some(&Fact::AtLeast(least, color)) = step.given.last() else {
+                    unreachable!("these rules are given a count, and counts come last")
+                };
+                let (own, rest): (Vec<_>, Vec<_>) =
+                    step.given.iter().partition(|fact| fact.color() == color);
+                let away = guess.pegs().len() - guess.count(color) - (own.len() - 1);
+                self.reds_forced(step, keys(Key::Placed), &own, &rest, least - away)
             }
             _ => {
                 let own = if let [Fact::AtLeast(count, _)] = step.finds[..] { count } else { 0 };
@@ -146,44 +171,61 @@ impl Lang {
         }
     }
 
-    fn two_rows(self, step: &Step, old: Cited, new: Cited) -> String {
-        let (had, has) = (old.row.guess, new.row.guess);
-        let [old_keys, new_keys] = [old, new].map(|cited| Keys::of(cited, Key::Any));
-        let seen = match step.rule {
-            Rule::ColorsCompared => {
-                let taken = self.pegs_beyond(had, Some(has));
-                let put = self.pegs_beyond(has, Some(had));
-                self.colors_compared(old_keys, new_keys, &taken, &put)
-            }
-            Rule::PlacesCompared => {
-                let changed = (0..has.pegs().len()).filter(|&at| had.pegs()[at] != has.pegs()[at]);
-                let places = self.all_of(changed.map(|place| self.in_place(place)));
-                let [old, new] = [old, new].map(|cited| Keys::of(cited, Key::Placed));
-                self.places_compared(old, new, &places)
-            }
-            _ => {
-                let both = Keys { count: old_keys.count + new_keys.count, ..new_keys };
-                self.rows_lack(old_keys.row, both, has.pegs().len() - both.count)
-            }
+    /// The pegs of the code that the rows have, those known besides, and the room that is left.
+    fn room_beside(self, step: &Step) -> String {
+        let count = step.rows.iter().map(|cited| cited.row.key_pegs()).sum();
+        let (first, last) = (step.rows[0], step.rows[step.rows.len() - 1]);
+        let keys = Keys { count, ..Keys::of(last, Key::Any) };
+        let seen = match first == last {
+            true => self.row_in_code(keys),
+            false => self.rows_in_code(first.index + 1, keys),
         };
-        format!("{seen} {}", self.conclusion(step))
-    }
-
-    fn conclusion(self, step: &Step) -> String {
-        match self.facts(&step.given) {
-            Some(given) if step.finds.is_empty() => self.does_not_fit(&given),
-            _ => self.therefore(step),
+        let (mut besides, mut filled) = (Vec::new(), count);
+        for &fact in &step.given {
+            let Fact::AtLeast(least, color) = fact else { continue };
+            let shown = step.rows.iter().map(|cited| cited.row.guess.count(color)).sum();
+            besides.extend(self.pegs_between(shown, least, color));
+            filled += least - shown;
         }
+        let besides = (!besides.is_empty()).then(|| self.all_of(besides));
+        let room = last.row.guess.pegs().len().checked_sub(filled);
+        format!("{seen} {}", self.room_left(step, besides, room))
     }
 
-    /// Given a blue, "at most one blue" is better said as "exactly one".
+    fn rows_compared(self, step: &Step, old: Cited, new: Cited) -> String {
+        let (had, has) = (old.row.guess, new.row.guess);
+        let by_place = step.rule == Rule::PlacesCompared;
+        let key = if by_place { Key::Placed } else { Key::Any };
+        let [old, new] = [old, new].map(|cited| Keys::of(cited, key));
+        let changed = (0..has.pegs().len()).filter(|&at| had.pegs()[at] != has.pegs()[at]);
+        let seen = if by_place {
+            let places = self.all_of(changed.clone().map(|place| self.in_place(place)));
+            self.places_compared(old, new, &places)
+        } else {
+            let [taken, put] = [(had, has), (has, had)].map(|(a, b)| self.pegs_beyond(a, Some(b)));
+            self.colors_compared(old, new, &taken, &put)
+        };
+        let conclusion = match step.given[..] {
+            [fact, ..] if step.finds.is_empty() => {
+                let Effect { is_dropped, earns } = Effect::of(fact, had, has);
+                self.does_not_add_up(step, is_dropped != earns)
+            }
+            [fact]
+                if by_place || had.count(fact.color()).abs_diff(has.count(fact.color())) == 1 =>
+            {
+                let peg = (!by_place).then(|| self.pegs_of(1, fact.color()));
+                self.change_weighed(step, Effect::of(fact, had, has), peg)
+            }
+            [] if by_place && changed.count() == 2 && old.count.abs_diff(new.count) == 1 => {
+                self.neither_place(step, change(old, new))
+            }
+            _ => self.therefore(step),
+        };
+        format!("{seen} {conclusion}")
+    }
+
     fn finds(self, step: &Step) -> Option<String> {
-        let met = step.given.iter().filter(|&&given| match given {
-            Fact::AtLeast(count, color) => step.finds.contains(&Fact::AtMost(count, color)),
-            Fact::AtMost(count, color) => step.finds.contains(&Fact::AtLeast(count, color)),
-            _ => false,
-        });
-        self.facts(&step.finds.iter().chain(met).copied().collect::<Vec<_>>())
+        self.facts(&step.conclusion())
     }
 
     /// The pegs that a step rules out: "a blue", "two greens".
@@ -196,12 +238,19 @@ impl Lang {
 
     /// The pegs that `code` has and `other` does not: "two blues and a second green".
     fn pegs_beyond(self, code: Code, other: Option<Code>) -> String {
-        self.all_of((0..Color::COUNT).map(Color::nth).flat_map(|color| {
-            match (other.map_or(0, |other| other.count(color)), code.count(color)) {
-                (0, count @ 1..) => vec![self.pegs_of(count, color)],
-                (shared, count) => (shared..count).map(|n| self.nth_peg(n + 1, color)).collect(),
-            }
+        self.all_of((0..Color::COUNT).map(Color::nth).filter_map(|color| {
+            self.pegs_between(other.map_or(0, |other| other.count(color)), code.count(color), color)
         }))
+    }
+}
+
+impl Effect {
+    fn of(fact: Fact, had: Code, has: Code) -> Self {
+        let is_dropped = match fact {
+            Fact::Is(place, color) | Fact::IsNot(place, color) => had.pegs()[place] == color,
+            _ => had.count(fact.color()) > has.count(fact.color()),
+        };
+        Self { is_dropped, earns: matches!(fact, Fact::Is(..) | Fact::AtLeast(..)) }
     }
 }
 
@@ -214,6 +263,13 @@ impl Keys {
         };
         Self { row: index + 1, key, count }
     }
+}
+
+/// Whether a first link would open with the very words that were just supposed.
+fn would_repeat(link: &Step, supposition: &Supposition) -> bool {
+    matches!(link.rule, Rule::RedsAccountedFor | Rule::KeyPegsAccountedFor)
+        && link.given == [supposition.fact]
+        && supposition.leaves.is_empty()
 }
 
 /// The colour of a step that is about one colour.

@@ -54,14 +54,16 @@ a-or-an =
         [8] an
        *[other] a
     }
-nth-peg =
+nth =
     { $nth ->
-        [2] a second { $color }
-        [3] a third { $color }
-        [4] a fourth { $color }
-        [5] a fifth { $color }
-       *[6] a sixth { $color }
+        [2] a second
+        [3] a third
+        [4] a fourth
+        [5] a fifth
+       *[6] a sixth
     }
+# As in "a second and a third blue".
+nth-pegs = { $nths } { $color }
 at-least =
     { $count ->
         [one] { $pegs }
@@ -76,21 +78,28 @@ there-are =
        *[other] there are { $pegs }
     }
 there-is-no = there is no { $colors }
+# The last item after "there is".
+and-no = no { $colors }
 
 ## Where. $places is a list of in-place.
 
 in-place = { $place }
 is-in = { $color } is in { $places }
 is-not-in = { $color } is not in { $places }
-but-none-in = { $pegs } but none in { $places }
-# These two follow "That leaves".
-only-color-left = { $color } for { $place }
+none-in = there is no { $colors } in { $place }
+but-none-in = { $pegs }, though not in { $places }
+
+## What follows "That leaves". Here $places is a list of letters.
+
+only-color-left = { $color } for { $places }
 places-left =
     { $count ->
-        [0] no place for { $color }
-        [1] one place for { $color }
-       *[other] { count-word } places for { $color }
+        [one] only one place for { $color }
+       *[other] only { count-word } places for { $color }
     }
+# $colors is a list of color-left-out.
+color-left-out = { $color }
+no-place-left = { $colors } with no place
 
 ## Reading the notes out
 

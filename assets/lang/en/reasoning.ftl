@@ -32,11 +32,6 @@ keys-exceeded =
         [0] { row-cited } would have a { key-kind } peg, and it has none
        *[other] { row-cited } would have more than { keys-counted }
     }
-pegs-counted =
-    { $count ->
-        [1] one peg
-       *[other] { count-word } pegs
-    }
 
 ## One row
 
@@ -53,12 +48,13 @@ row-counted =
         [one-color]
             { $given ->
                 [none] { row-cited } is all { $color } and has { keys-counted }, so { $finds }.
-               *[other] { $given }, so only { $color } can earn { keys-of-row }. So { $finds }.
+               *[other] { $given }, so only { $color } can earn { keys-of-row }. That means { $finds }.
             }
         [key-pegs-accounted-for] { accounted-for }
         [reds-accounted-for] { accounted-for }
         [key-pegs-needed] { needed }
         [reds-needed] { needed }
+        [reds-scarce] { $given }, so { row-cited } needs every peg that it can get for { its-keys }. That means { $finds }.
         [color-capped]
             { $given ->
                 [none] With { $denied } in the code, { keys-exceeded }. So { $finds }.
@@ -66,51 +62,63 @@ row-counted =
             }
         [color-needed]
             { $given ->
-                [none] { row-cited } has { keys-counted }, and { others-earn }. So { $finds }.
-               *[other] { row-cited } has { keys-counted }. Since { $given }, { others-earn }. So { $finds }.
+                [none] { row-cited } has { keys-counted }. { others-earn }, so { $finds }.
+               *[other] { row-cited } has { keys-counted }, and { $given }. { others-earn }, so { $finds }.
             }
         [too-few-key-pegs] { too-few }
         [too-few-reds] { too-few }
        *[other] But { $given }, so { keys-exceeded }.
     }
-accounted-for = { $given }, which explains { keys-of-row }. So { $finds }.
-needed = Since { $given }, only { pegs-counted } of { row-cited } can earn { its-keys }. So { $finds }.
-too-few =
-    { $count ->
-        [1] But { $given }, so no peg of { row-cited } can earn { its-keys }.
-       *[other] But { $given }, so too few pegs of { row-cited } can earn { its-keys }.
+# With nothing given, it follows what was just supposed.
+accounted-for =
+    { $given ->
+        [none] That explains { keys-of-row }, so { $finds }.
+       *[other] { $given }, which explains { keys-of-row }. So { $finds }.
     }
+needed = { $given }, so { keys-of-row } can only mean that { $finds }.
+too-few = But { $given }, so { row-cited } could not earn { its-keys }.
 # $others is how many key pegs the other colours can earn.
 others-earn =
     { $others ->
-        [0] only { $color } can earn any
-       *[other] its pegs that are not { $color } can earn { others-word } at most
+        [0] Without { $color } it could earn none
+        [1] Without { $color } it could earn one at most
+        [2] Without { $color } it could earn two at most
+        [3] Without { $color } it could earn three at most
+       *[4] Without { $color } it could earn four at most
     }
-others-word =
-    { $others ->
-        [1] one
-        [2] two
-        [3] three
-       *[4] four
+# $pegs of $color cannot avoid the row. $others is the row's other pegs that are in their place.
+reds-forced =
+    { $rule ->
+        [reds-forced]
+            { $others ->
+                [none] { $given }, so { must-match }. That explains { its-keys }, so { $finds }.
+               *[other] { $given }, so { must-match }. Also { $others }, which explains { its-keys }. So { $finds }.
+            }
+       *[too-many-forced-reds]
+            { $others ->
+                [none] But { $given }, so { must-match }, and { keys-exceeded }.
+               *[other] But { $given }, so { must-match }. Also { $others }, so { keys-exceeded }.
+            }
     }
+must-match = { $pegs } must be where { row-cited } has { $color }
 
 ## White key pegs. $others is what is given about the colours that earn them, $given the rest.
 
 whites-counted =
     { $count ->
-        [0] { row-cited } has { keys-counted }. { white-avoided }
-       *[other] { $others }, which explains { keys-of-row }. { white-avoided }
+        [0] { row-cited } has { keys-counted }, and { $given }. { white-avoided }
+       *[other] { $others }, which explains { keys-of-row }. Also { $given }. { white-avoided }
     }
 too-many-whites = But { $given }, so { keys-exceeded }.
 white-avoided =
     { $rule ->
-        [white-if-present] { $given }, so { $denied } in the code would earn { one-more-white }. So { $finds }.
-        [white-if-moved] { $given }, so { $finds }: anywhere else it would earn { one-more-white }.
-       *[white-if-elsewhere] { $given }, so { $finds }: there it would earn { one-more-white }.
+        [white-if-present] With { $denied } in the code, the row would have { one-more-white }. So { $finds }.
+        [white-if-moved] So { $finds }, or the row would have { one-more-white }.
+       *[white-if-elsewhere] So { $finds }, where it would give the row { one-more-white }.
     }
 one-more-white =
     { $count ->
-        [0] a white
+        [0] a white one
        *[other] another
     }
 
@@ -130,31 +138,37 @@ code-counted =
        *[too-few-pegs] But { $given }, which leaves too little to fill the code.
     }
 
-## Room: the $lacking pegs of the code that earn no key peg
+## Room in the code
 
-row-lacks = { row-cited } has { keys-counted }, so it lacks only { lacking-pegs }. { lacks-more }
-lacks-more =
-    { $rule ->
-        [too-many-lacking] But { $given }, so it would lack more.
+row-in-code =
+    { $count ->
+        [1] { row-cited } has { keys-counted }, so one of its pegs is in the code.
+       *[other] { row-cited } has { keys-counted }, so { count-word } of its pegs are in the code.
+    }
+rows-in-code = row { $first } and { row-cited } share no colour and have { keys-counted } in all, so { count-word } of their pegs are in the code.
+# $besides is the other pegs that the code is known to have, and $room how many more fit, or [none]
+# if there are too many already.
+room-left =
+    { $room ->
+        [none] But the code also has { $besides }, and they do not all fit.
+        [0]
+            { $besides ->
+                [none] That fills it, so { $finds }.
+               *[other] The code also has { $besides }, which fills it. So { $finds }.
+            }
        *[other]
-            { $given ->
-                [none] With { $denied } in the code it would lack more. So { $finds }.
-               *[other] { $given }; with { $denied } too it would lack more. So { $finds }.
+            { $besides ->
+                [none] It has room for only { room-word } more, so { $finds }.
+               *[other] The code also has { $besides }, so only { room-word } more can fit. So { $finds }.
             }
     }
-rows-lack =
-    { $lacking ->
-        [0] { rows-apart }, so together they have every peg of the code.
-       *[other] { rows-apart }, so they lack only { lacking-pegs }.
-    }
-rows-apart = row { $first } and { row-cited } share no colour and have { keys-counted } between them
-lacking-pegs =
-    { $lacking ->
-        [1] one peg of the code
-        [2] two pegs of the code
-        [3] three pegs of the code
-        [4] four pegs of the code
-       *[5] five pegs of the code
+room-word =
+    { $room ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
     }
 
 ## Two rows compared. $change is [gains], [loses] or [keeps].
@@ -165,14 +179,39 @@ keys-changed =
     { $change ->
         [gains] gains { keys-counted }
         [loses] loses { keys-counted }
-       *[keeps] has as many { key-kind } pegs
+       *[keeps] has just as many { key-kind } pegs
     }
 therefore =
     { $given ->
         [none] So { $finds }.
        *[other] Since { $given }, { $finds }.
     }
-does-not-fit = That does not add up, because { $given }.
+neither-place =
+    { $change ->
+        [gains] So neither place loses one, and { $finds }.
+       *[loses] So neither place gains one, and { $finds }.
+    }
+# $given is about a peg that the later row has $dropped or added, and that $earns a key peg or not.
+change-weighed =
+    { $dropped ->
+        [yes] { $given }, so dropping { peg-changed } costs { one-or-none }. Then { $finds }.
+       *[no] { $given }, so adding { peg-changed } gains { one-or-none }. Then { $finds }.
+    }
+peg-changed =
+    { $peg ->
+        [none] it there
+       *[other] { $peg }
+    }
+one-or-none =
+    { $earns ->
+        [yes] one
+       *[no] none
+    }
+does-not-add-up =
+    { $more ->
+        [yes] But { $given }, so it would have more than it does.
+       *[no] But { $given }, so it would have fewer than it does.
+    }
 
 ## Suppositions, and the end of a proof
 

@@ -39,14 +39,15 @@ some-pegs =
     { $start ->
        *[other] { count-word } { $name }
     }
-nth-peg =
+nth =
     { $nth ->
-        [2] un segundo { $color }
-        [3] un tercer { $color }
-        [4] un cuarto { $color }
-        [5] un quinto { $color }
-       *[6] un sexto { $color }
+        [2] un segundo
+        [3] un tercer
+        [4] un cuarto
+        [5] un quinto
+       *[6] un sexto
     }
+nth-pegs = { $nths } { $color }
 at-least =
     { $count ->
         [one] { $pegs }
@@ -56,25 +57,29 @@ at-most = como mucho { count-word } { $name }
 exactly =
     { $count ->
         [one] un solo { $name }
-       *[other] justo { count-word } { $name }
+       *[other] exactamente { count-word } { $name }
     }
 there-are =
     { $count ->
        *[other] hay { $pegs }
     }
 there-is-no = no hay { $colors }
+and-no = ningún { $colors }
 
 in-place = en { $place }
 is-in = el { $color } va { $places }
 is-not-in = el { $color } no va { $places }
-but-none-in = { $pegs } pero ninguno { $places }
-only-color-left = el { $color } para { $place }
+none-in = no hay { $colors } en { $place }
+but-none-in = { $pegs }, aunque no { $places }
+
+only-color-left = el { $color } para { $places }
 places-left =
     { $count ->
-        [0] al { $color } sin sitio
-        [1] un solo sitio para el { $color }
+        [one] un solo sitio para el { $color }
        *[other] solo { count-word } sitios para el { $color }
     }
+color-left-out = al { $color }
+no-place-left = sin sitio { $colors }
 
 place-is = En { $place } va el { $color }.
 place-can-be = En { $place } puede ir { $colors }.

@@ -58,6 +58,7 @@ row-counted =
         [reds-accounted-for] { accounted-for }
         [key-pegs-needed] { needed }
         [reds-needed] { needed }
+        [reds-scarce] { $given }, así que a { row-cited } no le sobra ninguna ficha para conseguir { its-keys }. Por tanto, { $finds }.
         [color-capped]
             { $given ->
                 [none] Con { $denied } en el código, { keys-exceeded }. Así que { $finds }.
@@ -65,48 +66,58 @@ row-counted =
             }
         [color-needed]
             { $given ->
-                [none] { row-has }, y { others-earn }. Así que { $finds }.
-               *[other] { row-has }. Como { $given }, { others-earn }. Así que { $finds }.
+                [none] { row-has }. { others-earn }, así que { $finds }.
+               *[other] { row-has }, y { $given }. { others-earn }, así que { $finds }.
             }
         [too-few-key-pegs] { too-few }
         [too-few-reds] { too-few }
        *[other] Pero { $given }, así que { keys-exceeded }.
     }
-accounted-for = { $given }, lo que ya explica { keys-of-row }. Así que { $finds }.
+accounted-for =
+    { $given ->
+        [none] Eso ya explica { keys-of-row }, así que { $finds }.
+       *[other] { $given }, lo que ya explica { keys-of-row }. Así que { $finds }.
+    }
 needed =
     { $count ->
-        [1] Como { $given }, a { row-cited } solo le queda una ficha para dar { its-keys }. Así que { $finds }.
-       *[other] Como { $given }, a { row-cited } solo le quedan { count-word } fichas para dar { its-keys }. Así que { $finds }.
+        [1] Como { $given }, { keys-of-row } solo se explica si { $finds }.
+       *[other] Como { $given }, { keys-of-row } solo se explican si { $finds }.
     }
-too-few =
-    { $count ->
-        [1] Pero { $given }, así que a { row-cited } no le queda ninguna ficha para dar { its-keys }.
-       *[other] Pero { $given }, así que a { row-cited } le faltan fichas para dar { its-keys }.
-    }
+too-few = Pero { $given }, así que { row-cited } no podría tener { its-keys }.
 others-earn =
     { $others ->
-        [0] solo puede darlas el { $color }
-       *[other] sus fichas que no son de color { $color } pueden dar { others-word } como mucho
+        [0] Sin el { $color } no tendría ninguna
+        [1] Sin el { $color } tendría una como mucho
+        [2] Sin el { $color } tendría dos como mucho
+        [3] Sin el { $color } tendría tres como mucho
+       *[4] Sin el { $color } tendría cuatro como mucho
     }
-others-word =
-    { $others ->
-        [1] una
-        [2] dos
-        [3] tres
-       *[4] cuatro
+reds-forced =
+    { $rule ->
+        [reds-forced]
+            { $others ->
+                [none] Como { $given }, { must-match }. Eso ya explica { its-keys }, así que { $finds }.
+               *[other] Como { $given }, { must-match }. Además { $others }, lo que ya explica { its-keys }. Así que { $finds }.
+            }
+       *[too-many-forced-reds]
+            { $others ->
+                [none] Pero como { $given }, { must-match }, y { keys-exceeded }.
+               *[other] Pero como { $given }, { must-match }. Además { $others }, así que { keys-exceeded }.
+            }
     }
+must-match = tiene que haber { $pegs } donde { row-cited } lleva { $color }
 
 whites-counted =
     { $count ->
-        [0] { row-has }. { white-avoided }
-       *[other] { $others }, lo que ya explica { keys-of-row }. { white-avoided }
+        [0] { row-has }, y { $given }. { white-avoided }
+       *[other] { $others }, lo que ya explica { keys-of-row }. Además, { $given }. { white-avoided }
     }
 too-many-whites = Pero { $given }, así que { keys-exceeded }.
 white-avoided =
     { $rule ->
-        [white-if-present] Como { $given }, con { $denied } en el código tendría { one-more-white }. Así que { $finds }.
-        [white-if-moved] { $given }, así que { $finds }: en otro sitio daría { one-more-white }.
-       *[white-if-elsewhere] { $given }, así que { $finds }: ahí daría { one-more-white }.
+        [white-if-present] Con { $denied } en el código, la fila tendría { one-more-white }. Así que { $finds }.
+        [white-if-moved] Así que { $finds }: si no, la fila tendría { one-more-white }.
+       *[white-if-elsewhere] Así que { $finds }, donde daría { one-more-white }.
     }
 one-more-white =
     { $count ->
@@ -128,29 +139,33 @@ code-counted =
        *[too-few-pegs] Pero { $given }, y así no hay con qué llenar el código.
     }
 
-row-lacks = { row-has }, así que solo le { lacking-pegs }. { lacks-more }
-lacks-more =
-    { $rule ->
-        [too-many-lacking] Pero { $given }, y le faltarían más.
+row-in-code =
+    { $count ->
+        [1] { row-has }, así que una de sus fichas está en el código.
+       *[other] { row-has }, así que { count-word } de sus fichas están en el código.
+    }
+rows-in-code = la fila { $first } y { row-cited } no comparten colores y suman { keys-counted }, así que { count-word } de sus fichas están en el código.
+room-left =
+    { $room ->
+        [none] Pero además hay { $besides }, y no cabe todo.
+        [0]
+            { $besides ->
+                [none] Con eso se llena, así que { $finds }.
+               *[other] Además hay { $besides }, y con eso se llena. Por tanto, { $finds }.
+            }
        *[other]
-            { $given ->
-                [none] Si hubiera { $denied }, le faltarían más. Así que { $finds }.
-               *[other] { $given }; si además hubiera { $denied }, le faltarían más. Así que { $finds }.
+            { $besides ->
+                [none] Solo { more-fit }, de modo que { $finds }.
+               *[other] Además hay { $besides }, y solo { more-fit }. Por tanto, { $finds }.
             }
     }
-rows-lack =
-    { $lacking ->
-        [0] { rows-apart }, así que entre las dos tienen todas las fichas del código.
-       *[other] { rows-apart }, así que solo les { lacking-pegs }.
-    }
-rows-apart = la fila { $first } y { row-cited } no comparten colores y suman { keys-counted }
-lacking-pegs =
-    { $lacking ->
-        [1] falta una ficha del código
-        [2] faltan dos fichas del código
-        [3] faltan tres fichas del código
-        [4] faltan cuatro fichas del código
-       *[5] faltan cinco fichas del código
+more-fit =
+    { $room ->
+        [1] cabe una más
+        [2] caben dos más
+        [3] caben tres más
+        [4] caben cuatro más
+       *[5] caben cinco más
     }
 
 colors-compared = { row-cited } cambia { $taken } de la fila { $first } por { $put }, y { keys-changed }.
@@ -166,7 +181,39 @@ therefore =
         [none] Así que { $finds }.
        *[other] Como { $given }, { $finds }.
     }
-does-not-fit = Eso no cuadra, porque { $given }.
+neither-place =
+    { $change ->
+        [gains] Entonces no pierde ninguna en esos sitios, así que { $finds }.
+       *[loses] Entonces no gana ninguna en esos sitios, así que { $finds }.
+    }
+change-weighed =
+    { $dropped ->
+        [yes]
+            { $earns ->
+                [yes] Como { $given }, al { dropping } pierde una. Así que { $finds }.
+               *[no] Como { $given }, al { dropping } no pierde ninguna. Así que { $finds }.
+            }
+       *[no]
+            { $earns ->
+                [yes] Como { $given }, al { adding } gana una. Así que { $finds }.
+               *[no] Como { $given }, al { adding } no gana ninguna. Así que { $finds }.
+            }
+    }
+dropping =
+    { $peg ->
+        [none] quitarlo de ahí
+       *[other] quitar { $peg }
+    }
+adding =
+    { $peg ->
+        [none] ponerlo ahí
+       *[other] añadir { $peg }
+    }
+does-not-add-up =
+    { $more ->
+        [yes] Pero { $given }, así que debería tener más de las que tiene.
+       *[no] Pero { $given }, así que debería tener menos de las que tiene.
+    }
 
 suppose = Supón que { $fact }.
 supposition-fails = No puede ser, así que { $finds }.

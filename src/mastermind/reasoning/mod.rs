@@ -6,7 +6,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `facts`, `notes` | what is known, and the bookkeeping that needs no step |
-//! | `sum`, `whites` | the arithmetic behind the rules |
+//! | `sum`, `reds`, `whites` | the arithmetic behind the rules |
 //! | `clue` | what each row and each pair of rows says |
 //! | `rules`, `step` | the named rules, and one use of one |
 //! | `suppose` | the shortest supposition |
@@ -15,6 +15,7 @@
 mod clue;
 mod facts;
 mod notes;
+mod reds;
 mod rules;
 mod step;
 mod sum;

@@ -2,6 +2,7 @@
 
 use super::clue::{Clue, Topic};
 use super::facts::{Fact, Facts};
+use super::reds::Reds;
 use super::sum::{Inference, Tally};
 use super::whites::Whites;
 use super::{Notes, Step};
@@ -32,6 +33,8 @@ pub enum Rule {
     RoomInCode,
     RoomBesideRow,
     CodeToFill,
+    RedsForced,
+    RedsScarce,
     // Two rows.
     RoomBesideRows,
     ColorsCompared,
@@ -45,6 +48,7 @@ pub enum Rule {
     TooFewPegs,
     TooManyWhites,
     TooManyLacking,
+    TooManyForcedReds,
     Suppose,
 }
 
@@ -69,6 +73,7 @@ pub fn deductions<'a>(clues: &'a [Clue], notes: &Notes) -> Vec<Deduction<'a>> {
             Topic::KeyPegs => key_pegs(&tally, notes, out),
             Topic::Reds => {
                 reds(&tally, notes, out);
+                reds_by_count(&Reds::new(clue.rows[0].row, notes), out);
                 whites(&Whites::new(clue.rows[0].row, notes), out);
             }
             Topic::Lacking => room(&tally, Rule::RoomBesideRow, Rule::TooManyLacking, out),
@@ -118,6 +123,18 @@ fn reds(tally: &Tally, notes: &Notes, out: &mut Findings) {
     out.add(Rule::TooFewReds, tally.unreachable());
 }
 
+fn reds_by_count(reds: &Reds, out: &mut Findings) {
+    let name = |inference: Inference, rule, broken| match inference.finds.is_empty() {
+        true => (broken, inference),
+        false => (rule, inference),
+    };
+    let forced = reds.crowded().map(|it| name(it, Rule::RedsForced, Rule::TooManyForcedReds));
+    let scarce = reds.scarce().map(|it| name(it, Rule::RedsScarce, Rule::TooFewReds));
+    for (rule, inference) in forced.chain(scarce) {
+        out.add(rule, [inference]);
+    }
+}
+
 fn whites(whites: &Whites, out: &mut Findings) {
     out.add(Rule::WhiteIfPresent, whites.absent());
     out.add(Rule::WhiteIfMoved, whites.in_place());
@@ -154,9 +171,7 @@ fn room(tally: &Tally, rule: Rule, broken: Rule, out: &mut Findings) {
 }
 
 fn compared(tally: &Tally, rule: Rule, out: &mut Findings) {
-    let from_below = tally.accounted_for().into_iter().chain(tally.ceilings());
-    let from_above = tally.needed().into_iter().chain(tally.floors());
-    let all = from_below.chain(from_above).chain(tally.exceeded()).chain(tally.unreachable());
+    let all = tally.limits().chain(tally.exceeded()).chain(tally.unreachable());
     let is_one_change = tally.sum.terms.iter().map(Vec::len).sum::<usize>() == 2;
     // Two changes and two facts are more than can be weighed in the head.
     out.add(rule, all.filter(|inference| is_one_change || inference.given.len() <= 1));
@@ -191,7 +206,7 @@ impl Deduction<'_> {
     pub fn grade(&self) -> usize {
         match self.rule {
             _ if self.clue.rows.len() == 2 => 3,
-            Rule::TooManyWhites | Rule::TooManyLacking => 2,
+            Rule::TooManyWhites | Rule::TooManyLacking | Rule::TooManyForcedReds => 2,
             Rule::OneColor if self.given.is_empty() => 0,
             rule if rule <= Rule::NoReds => 0,
             rule if rule <= Rule::FullCode || self.finds.is_empty() => 1,
@@ -201,8 +216,10 @@ impl Deduction<'_> {
 
     /// The step, as told to someone who has these notes.
     pub fn step(&self, notes: &Notes) -> Step {
-        // "There is no blue" is plainer than each place that is not blue.
+        // "There is no blue" is plainer than each place that is not blue, unless the step is about
+        // what happens in that place.
         let plainest = |fact| match fact {
+            _ if self.rule == Rule::PlacesCompared => fact,
             Fact::IsNot(_, color) if notes.count(color).1 == 0 => Fact::AtMost(0, color),
             fact => fact,
         };

@@ -1,5 +1,6 @@
 //! A step of a proof, as plain data.
 
+use super::facts::Facts;
 use super::{Fact, Notes, Rule};
 use crate::mastermind::Row;
 
@@ -55,6 +56,45 @@ impl Step {
     /// `notes`, with what this step finds.
     pub fn after(&self, notes: Notes) -> Notes {
         notes.with(self.finds.iter().copied().collect())
+    }
+
+    /// `finds`, with the known facts without which it would seem to skip something: both reds of
+    /// a row, say, and not just the new one. They too follow from its rows and what it is given.
+    pub fn conclusion(&self) -> Vec<Fact> {
+        let is_given = |fact| self.given.contains(&fact);
+        let is_open =
+            |at, color| !is_given(Fact::IsNot(at, color)) && !is_given(Fact::AtMost(0, color));
+        let mut facts = self.finds.clone();
+        match (self.rule, self.rows.first().map(|cited| cited.row), self.given.last()) {
+            (Rule::RedsNeeded, Some(row), _) => {
+                let open = (0..).zip(row.guess.pegs()).filter(|&(at, &color)| is_open(at, color));
+                facts.extend(open.map(|(at, &color)| Fact::Is(at, color)));
+            }
+            (Rule::KeyPegsNeeded, Some(row), _) => {
+                facts.extend(row.guess.pegs().iter().filter_map(|&color| {
+                    let shown = row.guess.count(color);
+                    let pegs = (0..shown).find(|&most| is_given(Fact::AtMost(most, color)));
+                    (pegs != Some(0)).then_some(Fact::AtLeast(pegs.unwrap_or(shown), color))
+                }));
+            }
+            (Rule::OneColor, Some(row), _) => {
+                let (pegs, color) = (row.key_pegs(), self.finds[0].color());
+                facts.push(Fact::AtLeast(pegs, color));
+                facts.extend((pegs < row.guess.count(color)).then_some(Fact::AtMost(pegs, color)));
+            }
+            (Rule::OnlyPlace, _, Some(&Fact::AtLeast(pegs, color))) => {
+                let open = (0..).filter(|&at| is_open(at, color)).take(pegs);
+                facts.extend(open.map(|at| Fact::Is(at, color)));
+            }
+            _ => {}
+        }
+        // Given a blue, "at most one blue" is better said as "exactly one".
+        let met = self.given.iter().copied().filter(|&given| match given {
+            Fact::AtLeast(pegs, color) => facts.contains(&Fact::AtMost(pegs, color)),
+            Fact::AtMost(pegs, color) => facts.contains(&Fact::AtLeast(pegs, color)),
+            _ => false,
+        });
+        met.chain(facts.iter().copied()).collect::<Facts>().iter().collect()
     }
 
     /// The links of a supposition. Any other step has none.

@@ -59,22 +59,19 @@ impl Tally<'_> {
         })
     }
 
-    /// A term can be no more than the others leave for it.
+    /// The [`Self::limits`] from above, where the total is not yet accounted for.
     pub fn ceilings(&self) -> impl Iterator<Item = Inference> {
-        let spare = self.sum.total.saturating_sub(self.least);
-        self.open().filter(move |&term| 0 < spare && spare < self.play(term)).map(move |term| {
-            let finds = self.at_most(term, self.low[term] + spare).into_iter().collect();
-            Inference { given: self.lows(Some(term)), finds }
-        })
+        self.open().filter(|_| self.least < self.sum.total).filter_map(|term| self.ceiling(term))
     }
 
-    /// A term must make up what the others cannot.
+    /// The [`Self::limits`] from below, where not all that is possible is needed.
     pub fn floors(&self) -> impl Iterator<Item = Inference> {
-        let spare = self.most.saturating_sub(self.sum.total);
-        self.open().filter(move |&term| 0 < spare && spare < self.play(term)).map(move |term| {
-            let finds = self.at_least(term, self.high[term] - spare).into_iter().collect();
-            Inference { given: self.highs(Some(term)), finds }
-        })
+        self.open().filter(|_| self.most > self.sum.total).filter_map(|term| self.floor(term))
+    }
+
+    /// What the other terms say of each one.
+    pub fn limits(&self) -> impl Iterator<Item = Inference> {
+        self.open().flat_map(|term| [self.ceiling(term), self.floor(term)]).flatten()
     }
 
     /// Every other term is nothing, so one term is the total.
@@ -109,17 +106,27 @@ impl Tally<'_> {
         Some(Inference { given: given.collect(), finds: Facts::default() })
     }
 
+    /// A term can be no more than the others leave for it.
+    fn ceiling(&self, term: usize) -> Option<Inference> {
+        let height = self.low[term] + self.sum.total.checked_sub(self.least)?;
+        let fact = self.at_most(term, height).filter(|_| height < self.high[term])?;
+        Some(Inference { given: self.lows(Some(term)), finds: fact.into() })
+    }
+
+    /// A term must make up what the others cannot.
+    fn floor(&self, term: usize) -> Option<Inference> {
+        let height = self.high[term].saturating_sub(self.most.checked_sub(self.sum.total)?);
+        let fact = self.at_least(term, height).filter(|_| height > self.low[term])?;
+        Some(Inference { given: self.highs(Some(term)), finds: fact.into() })
+    }
+
     fn terms(&self) -> std::ops::Range<usize> {
         0..self.sum.terms.len()
     }
 
     /// The terms that the notes have not settled.
     fn open(&self) -> impl Iterator<Item = usize> {
-        self.terms().filter(|&term| self.play(term) > 0)
-    }
-
-    fn play(&self, term: usize) -> usize {
-        self.high[term].saturating_sub(self.low[term])
+        self.terms().filter(|&term| self.low[term] < self.high[term])
     }
 
     fn lows(&self, except: Option<usize>) -> Facts {

@@ -25,7 +25,9 @@ pub fn shortest(clues: &[Clue], notes: Notes, goals: Facts, cancel: &Cancel) -> 
         let best = refuted.min_by_key(|(fact, chain)| {
             let found = notes.with((!*fact).into());
             let last = rounds(clues, found).last().unwrap_or(found);
-            (Reverse(last.crossed()), effort(chain), Reverse(found.crossed()))
+            // "Suppose green is in A" is easier to follow than "suppose blue is not".
+            let is_denial = matches!(fact, Fact::IsNot(..) | Fact::AtMost(..));
+            (Reverse(last.crossed()), effort(chain), Reverse(found.crossed()), is_denial)
         });
         if let Some((fact, chain)) = best {
             return Some(step(notes, fact, &chain));

@@ -1,0 +1,46 @@
+//! For `benches/reasoning.rs`.
+
+use crate::dice::Dice;
+pub use crate::mastermind::puzzle::{Level, Puzzle};
+pub use crate::mastermind::reasoning::{Difficulty, Notes, Step, next_step, prove};
+use crate::mastermind::solver::Cancel;
+use crate::mastermind::{Board, Code, Game, Row};
+use crate::text::Lang;
+
+/// The position after each miss of games in which every guess is a random code that still fits.
+pub fn positions(board: Board, games: usize, seed: u64) -> Vec<Game> {
+    let (mut dice, mut positions) = (Dice::seeded(seed), Vec::new());
+    for _ in 0..games {
+        let (secret, mut game) = (board.random_code(&mut dice), Game::new(board));
+        let mut left: Vec<Code> = board.codes().collect();
+        loop {
+            let row = Row::scored(left[dice.roll(left.len())], secret);
+            if row.guess == secret {
+                break;
+            }
+            left.retain(|&code| row.allows(code));
+            game.rows.push(row);
+            positions.push(game.clone());
+        }
+    }
+    positions
+}
+
+/// How many cells hold a colour that no possible code has in that place.
+pub fn crossable(game: &Game) -> usize {
+    let mut is_open = vec![vec![false; game.board.colors()]; game.board.pegs()];
+    for code in game.candidates() {
+        for (place, color) in is_open.iter_mut().zip(code.pegs()) {
+            place[color.index()] = true;
+        }
+    }
+    is_open.concat().into_iter().filter(|is_open| !is_open).count()
+}
+
+pub fn puzzle(level: Level, seed: u64) -> Option<Puzzle> {
+    Puzzle::generate(level, &mut Dice::seeded(seed), &Cancel::default())
+}
+
+pub fn in_english(step: &Step) -> String {
+    Lang::En.step(step)
+}

@@ -27,7 +27,7 @@ fn reach() {
     let others = [(2, 10), (3, 4), (4, 8), (5, 6), (6, 2), (6, 3), (6, 4), (6, 6), (6, 8)];
     let others = others.map(|(pegs, colors)| board(pegs, colors)).into_iter();
     let main = [(Board::CLASSIC, 300), (board(5, 8), 60), (bulls_and_cows, 60)];
-    for (board, games) in main.into_iter().chain(others.map(|board| (board, 60))) {
+    for (board, games) in main.into_iter().chain(others.map(|board| (board, 100))) {
         let [mut cells, mut direct, mut solved, mut steps, mut light, mut short] = [Ratio(0, 0); 6];
         for game in positions(board, games, 1) {
             let (blank, crossable) = (Notes::new(board), crossable(&game));

@@ -15,7 +15,8 @@ messages! {
     nth(nth: usize);
     nth_pegs(nths: &str, color: Color);
     at_least(count: usize, color: Color) => |lang| { count, pegs: lang.pegs_of(count, color) };
-    at_most(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
+    at_most(pegs: &str);
+    numbered(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
     exactly(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
     there_are(count: usize, pegs: &str);
     there_is_no(colors: &str);
@@ -78,6 +79,10 @@ impl Lang {
         // "A blue and at most one green", as the other order could be read in two ways.
         let mut amounts: Vec<_> = colors.iter().flat_map(|&it| self.amounts(facts, it)).collect();
         amounts.sort_by_key(|&(amount, count, _)| (amount, count > 1));
+        // One "at most" does for all that follow it.
+        if let Some((.., pegs)) = amounts.iter_mut().find(|amount| amount.0 == Amount::AtMost) {
+            *pegs = self.at_most(pegs);
+        }
         let absent = (!absent.is_empty()).then(|| self.none_of(absent));
         let counts = match amounts.first() {
             None => absent.map(|colors| self.there_is_no(&colors)),
@@ -104,7 +109,7 @@ impl Lang {
             .map(|alike| match alike[0] {
                 Fact::AtMost(0, _) => {
                     let colors = alike.iter().map(|fact| self.color_left_out(fact.color()));
-                    self.no_place_left(&self.all_of(colors))
+                    self.no_place_left(&self.none_of(colors))
                 }
                 Fact::AtMost(count, color) => self.places_left(count, color),
                 first => {
@@ -125,7 +130,10 @@ impl Lang {
         });
         let (first, _) = present.clone().next()?;
         let items = present.map(|(count, color)| {
-            self.but_none_in(&self.at_least(count, color), &self.crossed_places(facts, color))
+            match (self.at_least(count, color), self.crossed_places(facts, color)) {
+                (pegs, places) if places.is_empty() => pegs,
+                (pegs, places) => self.but_none_in(&pegs, &places),
+            }
         });
         Some(self.there_are(first, &self.list(items, Self::both_clauses)))
     }
@@ -147,7 +155,7 @@ impl Lang {
             }
         }
         let at_least = least.map(|count| (Amount::AtLeast, count, self.at_least(count, color)));
-        let at_most = most.map(|count| (Amount::AtMost, count, self.at_most(count, color)));
+        let at_most = most.map(|count| (Amount::AtMost, count, self.numbered(count, color)));
         match least {
             Some(count) if least == most => {
                 vec![(Amount::Exactly, count, self.exactly(count, color))]

@@ -47,14 +47,22 @@ messages! {
     };
     reds_forced(step: &Step, keys: Keys, own: &[Fact], rest: &[Fact], pegs: usize) => |lang| {
         row: keys.row, key: keys.key, count: keys.count, pegs: lang.pegs_of(pegs, own[0].color()),
-        rule: step.rule, given: lang.facts(own), others: lang.facts(rest), finds: lang.finds(step),
-        color: own[0].color(),
+        rule: step.rule, given: lang.misplaced(own), others: lang.facts(rest), finds: lang.finds(step),
+        fills: matches!(step.finds.first(), Some(Fact::Is(..))),
+    };
+    reds_scarce(step: &Step, keys: Keys) => |lang| {
+        row: keys.row, key: keys.key, count: keys.count,
+        given: lang.facts(&step.given), finds: lang.finds(step),
+        pegs: lang.all_of(step.earners().map(|(count, color)| lang.pegs_of(count, color))),
     };
     too_many_whites(step: &Step, keys: Keys) => |lang| {
         row: keys.row, key: keys.key, count: keys.count, given: lang.misplaced(&step.given)
     };
     only_place(step: &Step, count: usize, color: Color, places: &str) => |lang| {
         count, places, given: lang.facts(&[Fact::AtLeast(count, color)]), finds: lang.finds(step)
+    };
+    pair_of_places(step: &Step, places: &str, colors: &str) => |lang| {
+        places, colors, finds: lang.finds(step)
     };
     code_counted(step: &Step) => |lang| {
         rule: step.rule, given: lang.facts(&step.given), finds: lang.finds(step),
@@ -76,7 +84,7 @@ messages! {
         key: new.key, count: new.count.abs_diff(old.count), change: change(old, new),
     };
     therefore(step: &Step) => |lang| { given: lang.facts(&step.given), finds: lang.finds(step) };
-    neither_place(step: &Step, change: &str) => |lang| { change, finds: lang.finds(step) };
+    no_place_undoes(step: &Step, change: &str) => |lang| { change, finds: lang.finds(step) };
     change_weighed(step: &Step, effect: Effect, peg: Option<String>) => |lang| {
         peg, dropped: effect.is_dropped, earns: effect.earns,
         given: lang.facts(&step.given), finds: lang.finds(step),
@@ -134,6 +142,15 @@ impl Lang {
             (Rule::OnlyPlace, Some(&Fact::AtLeast(count, color))) => {
                 self.only_place(step, count, color, &self.crossed_places(&step.given, color))
             }
+            (Rule::PairOfPlaces, _) => {
+                // The cells of one colour that is shut out come first, and the two counts last.
+                let places = step.given[..2].iter().filter_map(|&fact| match fact {
+                    Fact::IsNot(place, _) => Some(self.place(place)),
+                    _ => None,
+                });
+                let colors = step.given[step.given.len() - 2..].iter().map(|fact| fact.color());
+                self.pair_of_places(step, &self.all_of(places), &self.any_of(colors))
+            }
             _ => self.code_counted(step),
         }
     }
@@ -146,7 +163,7 @@ impl Lang {
             AllKeyPegs => {
                 self.row_at_a_glance(AllKeyPegs, keys(Key::Any), &self.pegs_beyond(guess, None))
             }
-            NoReds | RedsAccountedFor | RedsNeeded | RedsScarce | TooManyReds | TooFewReds => {
+            NoReds | RedsAccountedFor | RedsNeeded | TooManyReds | TooFewReds => {
                 self.row_counted(step, keys(Key::Placed), 0)
             }
             WhiteIfPresent | WhiteIfMoved | WhiteIfElsewhere => {
@@ -155,6 +172,7 @@ impl Lang {
                 self.whites_counted(step, keys(Key::Misplaced), &own, &rest)
             }
             TooManyWhites => self.too_many_whites(step, keys(Key::Misplaced)),
+            RedsScarce => self.reds_scarce(step, keys(Key::Placed)),
             RedsForced | TooManyForcedReds => {
                 let Some(&Fact::AtLeast(least, color)) = step.given.last() else {
                     unreachable!("these rules are given a count, and counts come last")
@@ -216,8 +234,11 @@ impl Lang {
                 let peg = (!by_place).then(|| self.pegs_of(1, fact.color()));
                 self.change_weighed(step, Effect::of(fact, had, has), peg)
             }
-            [] if by_place && changed.count() == 2 && old.count.abs_diff(new.count) == 1 => {
-                self.neither_place(step, change(old, new))
+            [] if by_place
+                && old.count != new.count
+                && changed.count() == old.count.abs_diff(new.count) + 1 =>
+            {
+                self.no_place_undoes(step, change(old, new))
             }
             _ => self.therefore(step),
         };

@@ -69,7 +69,9 @@ at-least =
         [one] { $pegs }
        *[other] at least { $pegs }
     }
-at-most = at most { count-word } { $name }
+# $pegs is numbered, and more of those can follow: "at most one blue and two greens".
+at-most = at most { $pegs }
+numbered = { count-word } { $name }
 exactly = exactly { count-word } { $name }
 # $count belongs to the first item of the list.
 there-are =
@@ -99,7 +101,7 @@ places-left =
     }
 # $colors is a list of color-left-out.
 color-left-out = { $color }
-no-place-left = { $colors } with no place
+no-place-left = no place for { $colors }
 
 ## Reading the notes out
 

@@ -54,7 +54,6 @@ row-counted =
         [reds-accounted-for] { accounted-for }
         [key-pegs-needed] { needed }
         [reds-needed] { needed }
-        [reds-scarce] { $given }, so { row-cited } needs every peg that it can get for { its-keys }. That means { $finds }.
         [color-capped]
             { $given ->
                 [none] With { $denied } in the code, { keys-exceeded }. So { $finds }.
@@ -75,7 +74,7 @@ accounted-for =
         [none] That explains { keys-of-row }, so { $finds }.
        *[other] { $given }, which explains { keys-of-row }. So { $finds }.
     }
-needed = { $given }, so { keys-of-row } can only mean that { $finds }.
+needed = { $given }, so { keys-of-row } must mean { $finds }.
 too-few = But { $given }, so { row-cited } could not earn { its-keys }.
 # $others is how many key pegs the other colours can earn.
 others-earn =
@@ -86,21 +85,33 @@ others-earn =
         [3] Without { $color } it could earn three at most
        *[4] Without { $color } it could earn four at most
     }
-# $pegs of $color cannot avoid the row. $others is the row's other pegs that are in their place.
+# $pegs of one colour cannot be away from the row. $others is its other pegs that are in their
+# place, and $fills says whether the step places the rest of the colour.
 reds-forced =
     { $rule ->
         [reds-forced]
             { $others ->
-                [none] { $given }, so { must-match }. That explains { its-keys }, so { $finds }.
-               *[other] { $given }, so { must-match }. Also { $others }, which explains { its-keys }. So { $finds }.
+                [none] { $given }, so { must-match }. That explains { its-keys }. { rest-placed }
+               *[other] { $given }, so { must-match }. Also { $others }, which explains { its-keys }. { rest-placed }
             }
        *[too-many-forced-reds]
             { $others ->
-                [none] But { $given }, so { must-match }, and { keys-exceeded }.
-               *[other] But { $given }, so { must-match }. Also { $others }, so { keys-exceeded }.
+                [none] But { $given }, so { must-match }: { too-many-for }.
+               *[other] But { $given }, so { must-match }. Also { $others }: { too-many-for }.
             }
     }
-must-match = { $pegs } must be where { row-cited } has { $color }
+rest-placed =
+    { $fills ->
+        [yes] The rest must go elsewhere, so { $finds }.
+       *[no] So { $finds }.
+    }
+too-many-for =
+    { $count ->
+        [0] yet it has { keys-counted }
+       *[other] too many for { its-keys }
+    }
+must-match = { row-cited } must have { $pegs } in the right place
+reds-scarce = { $given }, so for { its-keys }, { row-cited } needs { $pegs } in the right place. So { $finds }.
 
 ## White key pegs. $others is what is given about the colours that earn them, $given the rest.
 
@@ -129,6 +140,7 @@ only-place =
         [1] { $given }, and it cannot be in { $places }. So { $finds }.
        *[other] { $given }, and they cannot be in { $places }. So { $finds }.
     }
+pair-of-places = { $places } can only be { $colors }, and there is at most one of each. That uses both up, so { $finds }.
 code-counted =
     { $rule ->
         [full-code] { $given }, which fills the code: there is nothing else.
@@ -142,24 +154,24 @@ code-counted =
 
 row-in-code =
     { $count ->
-        [1] { row-cited } has { keys-counted }, so one of its pegs is in the code.
-       *[other] { row-cited } has { keys-counted }, so { count-word } of its pegs are in the code.
+        [1] The code has one peg of { row-cited }, for { its-keys }.
+       *[other] The code has { count-word } pegs of { row-cited }, one for each { key-kind } peg.
     }
-rows-in-code = row { $first } and { row-cited } share no colour and have { keys-counted } in all, so { count-word } of their pegs are in the code.
+rows-in-code = row { $first } and { row-cited } share no colour, so the code has { count-word } of their pegs, one for each { key-kind } peg.
 # $besides is the other pegs that the code is known to have, and $room how many more fit, or [none]
 # if there are too many already.
 room-left =
     { $room ->
-        [none] But the code also has { $besides }, and they do not all fit.
+        [none] But it also has { $besides }, and they do not all fit.
         [0]
             { $besides ->
                 [none] That fills it, so { $finds }.
-               *[other] The code also has { $besides }, which fills it. So { $finds }.
+               *[other] It also has { $besides }, which fills it. So { $finds }.
             }
        *[other]
             { $besides ->
-                [none] It has room for only { room-word } more, so { $finds }.
-               *[other] The code also has { $besides }, so only { room-word } more can fit. So { $finds }.
+                [none] Only { room-word } more can fit, so { $finds }.
+               *[other] It also has { $besides }. Only { room-word } more can fit, so { $finds }.
             }
     }
 room-word =
@@ -179,17 +191,18 @@ keys-changed =
     { $change ->
         [gains] gains { keys-counted }
         [loses] loses { keys-counted }
-       *[keeps] has just as many { key-kind } pegs
+       *[keeps] gets as many { key-kind } pegs
     }
 therefore =
     { $given ->
         [none] So { $finds }.
        *[other] Since { $given }, { $finds }.
     }
-neither-place =
+# Of the places that differ, all but one are needed for the $change.
+no-place-undoes =
     { $change ->
-        [gains] So neither place loses one, and { $finds }.
-       *[loses] So neither place gains one, and { $finds }.
+        [gains] So no place loses one, and { $finds }.
+       *[loses] So no place gains one, and { $finds }.
     }
 # $given is about a peg that the later row has $dropped or added, and that $earns a key peg or not.
 change-weighed =

@@ -53,7 +53,8 @@ at-least =
         [one] { $pegs }
        *[other] al menos { $pegs }
     }
-at-most = como mucho { count-word } { $name }
+at-most = como mucho { $pegs }
+numbered = { count-word } { $name }
 exactly =
     { $count ->
         [one] un solo { $name }
@@ -72,14 +73,14 @@ is-not-in = el { $color } no va { $places }
 none-in = no hay { $colors } en { $place }
 but-none-in = { $pegs }, aunque no { $places }
 
-only-color-left = el { $color } para { $places }
+only-color-left = en { $places } va el { $color }
 places-left =
     { $count ->
-        [one] un solo sitio para el { $color }
-       *[other] solo { count-word } sitios para el { $color }
+        [one] solo queda un sitio para el { $color }
+       *[other] solo quedan { count-word } sitios para el { $color }
     }
-color-left-out = al { $color }
-no-place-left = sin sitio { $colors }
+color-left-out = el { $color }
+no-place-left = no queda sitio para { $colors }
 
 place-is = En { $place } va el { $color }.
 place-can-be = En { $place } puede ir { $colors }.

@@ -58,7 +58,6 @@ row-counted =
         [reds-accounted-for] { accounted-for }
         [key-pegs-needed] { needed }
         [reds-needed] { needed }
-        [reds-scarce] { $given }, así que a { row-cited } no le sobra ninguna ficha para conseguir { its-keys }. Por tanto, { $finds }.
         [color-capped]
             { $given ->
                 [none] Con { $denied } en el código, { keys-exceeded }. Así que { $finds }.
@@ -96,16 +95,27 @@ reds-forced =
     { $rule ->
         [reds-forced]
             { $others ->
-                [none] Como { $given }, { must-match }. Eso ya explica { its-keys }, así que { $finds }.
-               *[other] Como { $given }, { must-match }. Además { $others }, lo que ya explica { its-keys }. Así que { $finds }.
+                [none] { $given }, así que { must-match }. Eso ya explica { its-keys }. { rest-placed }
+               *[other] { $given }, así que { must-match }. Además { $others }, lo que ya explica { its-keys }. { rest-placed }
             }
        *[too-many-forced-reds]
             { $others ->
-                [none] Pero como { $given }, { must-match }, y { keys-exceeded }.
-               *[other] Pero como { $given }, { must-match }. Además { $others }, así que { keys-exceeded }.
+                [none] Pero { $given }, así que { must-match }, { too-many-for }.
+               *[other] Pero { $given }, así que { must-match }. Además { $others }, { too-many-for }.
             }
     }
-must-match = tiene que haber { $pegs } donde { row-cited } lleva { $color }
+rest-placed =
+    { $fills ->
+        [yes] Los demás van en otros sitios: { $finds }.
+       *[no] Por tanto, { $finds }.
+    }
+too-many-for =
+    { $count ->
+        [0] y no tiene { keys-kind }
+       *[other] y solo tiene { keys-counted }
+    }
+must-match = { row-cited } acierta por fuerza el sitio de { $pegs }
+reds-scarce = Como { $given }, para tener { its-keys } { row-cited } debe acertar el sitio de { $pegs }. Así que { $finds }.
 
 whites-counted =
     { $count ->
@@ -130,6 +140,7 @@ only-place =
         [1] { $given }, y no puede ir { $places }. Así que { $finds }.
        *[other] { $given }, y no pueden ir { $places }. Así que { $finds }.
     }
+pair-of-places = En { $places } solo puede ir { $colors }, y hay como mucho uno de cada. Ahí se gastan los dos, así que { $finds }.
 code-counted =
     { $rule ->
         [full-code] { $given }, y eso llena el código: no hay nada más.
@@ -181,7 +192,7 @@ therefore =
         [none] Así que { $finds }.
        *[other] Como { $given }, { $finds }.
     }
-neither-place =
+no-place-undoes =
     { $change ->
         [gains] Entonces no pierde ninguna en esos sitios, así que { $finds }.
        *[loses] Entonces no gana ninguna en esos sitios, así que { $finds }.
@@ -217,6 +228,6 @@ does-not-add-up =
 
 suppose = Supón que { $fact }.
 supposition-fails = No puede ser, así que { $finds }.
-leaves = Eso deja { $facts }.
+leaves = Por descarte, { $facts }.
 no-rule-applies = Se podría tachar más, pero no veo una razón corta para hacerlo.
 nothing-to-cross = Ya no se puede tachar nada más.

@@ -4,8 +4,8 @@ use super::sum::Sum;
 use super::{Cited, Fact};
 use crate::mastermind::{Board, Color, Game, Row};
 
-/// Rows that differ in more pegs than this are too hard to compare by eye.
-const MOST_CHANGES: usize = 2;
+/// Rows that differ in more pegs than this are hard to compare by eye.
+pub const MOST_CHANGES: usize = 2;
 
 /// What a clue counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub struct Clue {
     pub sum: Sum,
 }
 
-pub fn clues(game: &Game) -> Vec<Clue> {
+/// The reds of two rows are compared if they differ in no more than `most_places`.
+pub fn clues(game: &Game, most_places: usize) -> Vec<Clue> {
     let board = game.board;
     let rows: Vec<_> = (0..).zip(&game.rows).map(|(index, &row)| Cited { index, row }).collect();
     let mut clues = Vec::new();
@@ -46,7 +47,7 @@ pub fn clues(game: &Game) -> Vec<Clue> {
         for &old in &rows[..new.index] {
             add(Topic::LackingBoth, &[old, new], lacking(board, &[old.row, new.row]));
             add(Topic::KeyPegsGained, &[old, new], key_pegs_gained(board, old.row, new.row));
-            add(Topic::RedsGained, &[old, new], reds_gained(old.row, new.row));
+            add(Topic::RedsGained, &[old, new], reds_gained(old.row, new.row, most_places));
         }
     }
     clues
@@ -89,7 +90,7 @@ fn key_pegs_gained(board: Board, old: Row, new: Row) -> Option<Sum> {
 }
 
 /// Counted from the worst case too. A place that changes loses a red, stays as it was, or gains one.
-fn reds_gained(old: Row, new: Row) -> Option<Sum> {
+fn reds_gained(old: Row, new: Row, most_places: usize) -> Option<Sum> {
     let terms: Vec<_> = (0..)
         .zip(old.guess.pegs().iter().zip(new.guess.pegs()))
         .filter(|(_, (had, has))| had != has)
@@ -97,7 +98,7 @@ fn reds_gained(old: Row, new: Row) -> Option<Sum> {
         .collect();
     let total =
         (terms.len() + usize::from(new.feedback.red)).checked_sub(old.feedback.red.into())?;
-    (1..=MOST_CHANGES).contains(&terms.len()).then_some(Sum { terms, total })
+    (1..=most_places).contains(&terms.len()).then_some(Sum { terms, total })
 }
 
 /// That the code has each peg of `color` after the first `after`, up to the `last`.

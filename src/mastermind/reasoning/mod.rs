@@ -27,7 +27,7 @@ mod whites;
 
 use std::cmp::Reverse;
 
-use clue::{Clue, clues};
+use clue::{Clue, MOST_CHANGES, clues};
 pub use facts::Fact;
 use facts::Facts;
 pub use notes::Notes;
@@ -72,11 +72,14 @@ pub fn prove(game: &Game, from: Notes, cancel: &Cancel) -> Option<Proof> {
     }
     let goal = from.with(truth.unwrap_or_default() & Notes::every_fact(game.board));
 
-    let (clues, mut notes, mut steps) = (clues(game), from, Vec::new());
+    // Rows that differ in one more place are compared only when nothing else helps.
+    let tiers = [MOST_CHANGES, MOST_CHANGES + 1].map(|places| clues(game, places));
+    let (mut notes, mut steps) = (from, Vec::new());
     while notes.crossed() < goal.crossed() {
         let goals = goal.known.without(notes.known);
-        let step =
-            easiest(&clues, notes).or_else(|| suppose::shortest(&clues, notes, goals, cancel));
+        let step = tiers.iter().find_map(|clues| {
+            easiest(clues, notes).or_else(|| suppose::shortest(clues, notes, goals, cancel))
+        });
         let Some(step) = step else { break };
         notes = step.after(notes);
         steps.push(step);
@@ -96,7 +99,7 @@ pub fn next_step(game: &Game, from: Notes, cancel: &Cancel) -> Option<Next> {
 
 /// The simplest step that needs no notes and finds something that `guess` overlooks.
 pub fn objection(game: &Game, guess: Code) -> Option<Step> {
-    let (clues, blank) = (clues(game), Notes::new(game.board));
+    let (clues, blank) = (clues(game, MOST_CHANGES), Notes::new(game.board));
     let objections = deductions(&clues, &blank).into_iter().filter_map(|mut deduction| {
         deduction.finds = deduction.finds.without(Facts::of(guess));
         (!deduction.finds.is_empty()).then_some(deduction)

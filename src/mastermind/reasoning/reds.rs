@@ -1,7 +1,7 @@
 //! The red key pegs that the count of a colour forces on a row, or denies it.
 
 use super::Notes;
-use super::facts::{FIELD, Fact, Facts, word};
+use super::facts::{FIELD, Fact, Facts, field, word};
 use super::sum::Inference;
 use crate::mastermind::{Color, Row};
 
@@ -22,20 +22,25 @@ impl<'a> Reds<'a> {
     }
 
     /// A colour with more pegs than places away from the row must earn reds. If that makes up the
-    /// row's reds, its other pegs are out of place; if it makes more, the notes cannot be true.
+    /// row's reds, it fills those places and nothing else earns one. If it makes more, the notes
+    /// cannot be true.
     pub fn crowded(&self) -> impl Iterator<Item = Inference> {
         let known = self.notes.known;
         self.notes.board().palette().filter_map(move |color| {
             let (own, (least, _)) = (cells(color), self.notes.count(color));
-            let forced = least.checked_sub(count(self.unshown & own & !known.is_not))?;
+            let away = self.unshown & own & !known.is_not;
+            let forced = least.checked_sub(count(away))?;
+            (forced > count(self.shown & own & known.is)).then_some(())?;
             let placed = self.shown & !own & known.is;
             let given = Facts { is: placed, ..out(self.unshown & own & known.is_not) }
                 | Fact::AtLeast(least, color).into();
-            let finds = match (forced + count(placed)).checked_sub(self.reds)? {
-                0 => Some(out(self.shown & !own & !placed)).filter(|finds| !finds.is_empty())?,
-                _ => Facts::default(),
-            };
-            (forced > count(self.shown & own & known.is)).then_some(Inference { given, finds })
+            if (forced + count(placed)).checked_sub(self.reds)? > 0 {
+                return Some(Inference { given, finds: Facts::default() });
+            }
+            let filled = self.notes.board().palette().map(|any| word(field(away, color), any));
+            let finds =
+                Facts { is: away, ..out(self.shown & !(own | placed | filled.sum::<u64>())) };
+            (!finds.is_empty()).then_some(Inference { given, finds })
         })
     }
 

@@ -33,6 +33,7 @@ pub enum Rule {
     RoomInCode,
     RoomBesideRow,
     CodeToFill,
+    PairOfPlaces,
     RedsForced,
     RedsScarce,
     // Two rows.
@@ -147,6 +148,7 @@ fn pegs(tally: &Tally, notes: &Notes, out: &mut Findings) {
     out.add(Rule::FullCode, tally.accounted_for());
     out.add(Rule::RoomInCode, tally.ceilings());
     out.add(Rule::CodeToFill, tally.needed().into_iter().chain(tally.floors()));
+    out.add(Rule::PairOfPlaces, pairs_of_places(notes));
     out.add(Rule::TooManyPegs, tally.exceeded());
     out.add(Rule::TooFewPegs, tally.unreachable());
 }
@@ -162,6 +164,27 @@ fn only_places(notes: &Notes) -> impl Iterator<Item = Inference> {
             given: notes.known & elsewhere.chain([Fact::AtLeast(least, color)]).collect(),
             finds: open.map(|place| Fact::Is(place, color)).collect(),
         })
+    })
+}
+
+/// Two places that can hold only the same two colours use both up, if neither repeats.
+fn pairs_of_places(notes: &Notes) -> impl Iterator<Item = Inference> {
+    let (places, palette) = (0..notes.board().pegs(), notes.board().palette());
+    let pairs = places.clone().flat_map(|last| (0..last).map(move |first| [first, last]));
+    let is_single = |color| notes.count(color).1 == 1;
+    let is_pair = move |&[first, last]: &[usize; 2]| {
+        notes.open(first).count() == 2
+            && notes.open(first).eq(notes.open(last))
+            && notes.open(first).all(is_single)
+    };
+    pairs.filter(is_pair).filter_map(move |pair| {
+        let shut = palette.clone().filter(|&color| !notes.is_open(pair[0], color));
+        let given = shut.flat_map(|color| pair.map(|place| Fact::IsNot(place, color)));
+        let given = given.chain(notes.open(pair[0]).map(|color| Fact::AtMost(1, color))).collect();
+        let others = places.clone().filter(|place| !pair.contains(place));
+        let finds = others.flat_map(|at| notes.open(pair[0]).map(move |it| Fact::IsNot(at, it)));
+        let finds: Facts = finds.collect();
+        (!finds.is_empty()).then_some(Inference { given, finds })
     })
 }
 
@@ -219,7 +242,7 @@ impl Deduction<'_> {
         // "There is no blue" is plainer than each place that is not blue, unless the step is about
         // what happens in that place.
         let plainest = |fact| match fact {
-            _ if self.rule == Rule::PlacesCompared => fact,
+            _ if matches!(self.rule, Rule::PairOfPlaces | Rule::PlacesCompared) => fact,
             Fact::IsNot(_, color) if notes.count(color).1 == 0 => Fact::AtMost(0, color),
             fact => fact,
         };

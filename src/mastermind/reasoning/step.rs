@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::{Fact, Notes, Rule};
-use crate::mastermind::Row;
+use crate::mastermind::{Color, Row};
 
 /// One rule, applied once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,21 +61,15 @@ impl Step {
     /// `finds`, with the known facts without which it would seem to skip something: both reds of
     /// a row, say, and not just the new one. They too follow from its rows and what it is given.
     pub fn conclusion(&self) -> Vec<Fact> {
-        let is_given = |fact| self.given.contains(&fact);
-        let is_open =
-            |at, color| !is_given(Fact::IsNot(at, color)) && !is_given(Fact::AtMost(0, color));
         let mut facts = self.finds.clone();
         match (self.rule, self.rows.first().map(|cited| cited.row), self.given.last()) {
             (Rule::RedsNeeded, Some(row), _) => {
-                let open = (0..).zip(row.guess.pegs()).filter(|&(at, &color)| is_open(at, color));
+                let open =
+                    (0..).zip(row.guess.pegs()).filter(|&(at, &color)| self.is_open(at, color));
                 facts.extend(open.map(|(at, &color)| Fact::Is(at, color)));
             }
-            (Rule::KeyPegsNeeded, Some(row), _) => {
-                facts.extend(row.guess.pegs().iter().filter_map(|&color| {
-                    let shown = row.guess.count(color);
-                    let pegs = (0..shown).find(|&most| is_given(Fact::AtMost(most, color)));
-                    (pegs != Some(0)).then_some(Fact::AtLeast(pegs.unwrap_or(shown), color))
-                }));
+            (Rule::KeyPegsNeeded, ..) => {
+                facts.extend(self.earners().map(|(pegs, color)| Fact::AtLeast(pegs, color)));
             }
             (Rule::OneColor, Some(row), _) => {
                 let (pegs, color) = (row.key_pegs(), self.finds[0].color());
@@ -83,7 +77,7 @@ impl Step {
                 facts.extend((pegs < row.guess.count(color)).then_some(Fact::AtMost(pegs, color)));
             }
             (Rule::OnlyPlace, _, Some(&Fact::AtLeast(pegs, color))) => {
-                let open = (0..).filter(|&at| is_open(at, color)).take(pegs);
+                let open = (0..).filter(|&at| self.is_open(at, color)).take(pegs);
                 facts.extend(open.map(|at| Fact::Is(at, color)));
             }
             _ => {}
@@ -97,8 +91,26 @@ impl Step {
         met.chain(facts.iter().copied()).collect::<Facts>().iter().collect()
     }
 
+    /// How many pegs of each colour in its first row the given facts still let earn a key peg.
+    pub fn earners(&self) -> impl Iterator<Item = (usize, Color)> {
+        let pegs = self.rows.first().map_or(&[][..], |cited| cited.row.guess.pegs());
+        (0..Color::COUNT).map(Color::nth).filter_map(move |color| {
+            let shown = (0..).zip(pegs).filter(|&(at, &peg)| peg == color && self.is_open(at, peg));
+            let shown = shown.count();
+            let most = (0..shown).find(|&most| self.given.contains(&Fact::AtMost(most, color)));
+            (shown > 0).then_some((most.unwrap_or(shown), color))
+        })
+    }
+
     /// The links of a supposition. Any other step has none.
     pub fn chain(&self) -> &[Self] {
         self.supposition.as_ref().map_or(&[], |supposition| &supposition.chain)
+    }
+
+    /// Whether the given facts leave this cell open.
+    fn is_open(&self, place: usize, color: Color) -> bool {
+        ![Fact::IsNot(place, color), Fact::AtMost(0, color)]
+            .iter()
+            .any(|out| self.given.contains(out))
     }
 }

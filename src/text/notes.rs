@@ -15,8 +15,9 @@ messages! {
     nth(nth: usize);
     nth_pegs(nths: &str, color: Color);
     at_least(count: usize, color: Color) => |lang| { count, pegs: lang.pegs_of(count, color) };
-    at_most(pegs: &str);
-    numbered(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
+    at_most(count: usize, color: Color, follows: bool) => |lang| {
+        count, follows, name: lang.counted(count, color)
+    };
     exactly(count: usize, color: Color) => |lang| { count, name: lang.counted(count, color) };
     there_are(count: usize, pegs: &str);
     there_is_no(colors: &str);
@@ -77,17 +78,20 @@ impl Lang {
             colors.into_iter().partition(|&color| facts.contains(&Fact::AtMost(0, color)));
 
         // "A blue and at most one green", as the other order could be read in two ways.
-        let mut amounts: Vec<_> = colors.iter().flat_map(|&it| self.amounts(facts, it)).collect();
+        let mut amounts: Vec<_> = colors.iter().flat_map(|&color| amounts(facts, color)).collect();
         amounts.sort_by_key(|&(amount, count, _)| (amount, count > 1));
-        // One "at most" does for all that follow it.
-        if let Some((.., pegs)) = amounts.iter_mut().find(|amount| amount.0 == Amount::AtMost) {
-            *pegs = self.at_most(pegs);
-        }
+        let pegs =
+            amounts.iter().enumerate().map(|(index, &(amount, count, color))| match amount {
+                Amount::AtLeast => self.at_least(count, color),
+                Amount::Exactly => self.exactly(count, color),
+                Amount::AtMost => {
+                    self.at_most(count, color, index > 0 && amounts[index - 1].0 == amount)
+                }
+            });
         let absent = (!absent.is_empty()).then(|| self.none_of(absent));
         let counts = match amounts.first() {
             None => absent.map(|colors| self.there_is_no(&colors)),
             Some(&(_, count, _)) => {
-                let pegs = amounts.into_iter().map(|(.., pegs)| pegs);
                 let absent = absent.map(|colors| self.and_no(&colors));
                 Some(self.there_are(count, &self.all_of(pegs.chain(absent))))
             }
@@ -144,26 +148,6 @@ impl Lang {
         self.none_of(places.map(|place| self.in_place(place)))
     }
 
-    /// What `facts` say of how many pegs a colour has, each with its kind and number.
-    fn amounts(self, facts: &[Fact], color: Color) -> Vec<(Amount, usize, String)> {
-        let (mut least, mut most) = (None, None);
-        for fact in facts.iter().filter(|fact| fact.color() == color) {
-            match *fact {
-                Fact::AtLeast(count, _) => least = least.max(Some(count)),
-                Fact::AtMost(count, _) => most = Some(most.unwrap_or(count).min(count)),
-                _ => {}
-            }
-        }
-        let at_least = least.map(|count| (Amount::AtLeast, count, self.at_least(count, color)));
-        let at_most = most.map(|count| (Amount::AtMost, count, self.numbered(count, color)));
-        match least {
-            Some(count) if least == most => {
-                vec![(Amount::Exactly, count, self.exactly(count, color))]
-            }
-            _ => at_least.into_iter().chain(at_most).collect(),
-        }
-    }
-
     /// Where each colour is and is not, from left to right.
     fn cells(self, facts: &[Fact]) -> impl Iterator<Item = String> {
         let mut cells: Vec<_> = facts.iter().filter_map(|&fact| cell(fact)).collect();
@@ -211,6 +195,18 @@ impl Lang {
     pub(super) fn none_of(self, items: impl IntoIterator<Item = impl fact::Fact>) -> String {
         self.list(items, Self::neither)
     }
+}
+
+/// What `facts` say of how many pegs a colour has.
+fn amounts(facts: &[Fact], color: Color) -> impl Iterator<Item = (Amount, usize, Color)> {
+    let counts = 0..=Code::MAX_PEGS;
+    let least = counts.clone().rfind(|&count| facts.contains(&Fact::AtLeast(count, color)));
+    let most = counts.into_iter().find(|&count| facts.contains(&Fact::AtMost(count, color)));
+    let bounds = match least == most {
+        true => [(Amount::Exactly, least), (Amount::AtMost, None)],
+        false => [(Amount::AtLeast, least), (Amount::AtMost, most)],
+    };
+    bounds.into_iter().filter_map(move |(amount, count)| Some((amount, count?, color)))
 }
 
 /// Whether the cell is crossed out, its place and its colour.

@@ -15,6 +15,7 @@ mod command;
 mod crack;
 #[cfg(unix)]
 mod environment;
+mod explain;
 mod front_ends;
 #[cfg(unix)]
 mod job_control;

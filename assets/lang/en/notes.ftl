@@ -69,9 +69,12 @@ at-least =
         [one] { $pegs }
        *[other] at least { $pegs }
     }
-# $pegs is numbered, and more of those can follow: "at most one blue and two greens".
-at-most = at most { $pegs }
-numbered = { count-word } { $name }
+# $follows says that the item before it is an "at most" too.
+at-most =
+    { $follows ->
+        [yes] { count-word } { $name }
+       *[no] at most { count-word } { $name }
+    }
 exactly = exactly { count-word } { $name }
 # $count belongs to the first item of the list.
 there-are =

@@ -96,8 +96,8 @@ reds-forced =
             }
        *[too-many-forced-reds]
             { $others ->
-                [none] But { $given }, so { must-match }: { too-many-for }.
-               *[other] But { $given }, so { must-match }. Also { $others }: { too-many-for }.
+                [none] But { $given }, so { must-match }, { too-many-for }.
+               *[other] But { $given }, so { must-match }. Also { $others }, { too-many-for }.
             }
     }
 rest-placed =
@@ -107,8 +107,8 @@ rest-placed =
     }
 too-many-for =
     { $count ->
-        [0] yet it has { keys-counted }
-       *[other] too many for { its-keys }
+        [0] yet the row has { keys-counted }
+       *[other] yet the row has only { keys-counted }
     }
 must-match = { row-cited } must have { $pegs } in the right place
 reds-scarce = { $given }, so for { its-keys }, { row-cited } needs { $pegs } in the right place. So { $finds }.

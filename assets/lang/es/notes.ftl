@@ -53,8 +53,10 @@ at-least =
         [one] { $pegs }
        *[other] al menos { $pegs }
     }
-at-most = como mucho { $pegs }
-numbered = { count-word } { $name }
+at-most =
+    { $follows ->
+       *[other] como mucho { count-word } { $name }
+    }
 exactly =
     { $count ->
         [one] un solo { $name }

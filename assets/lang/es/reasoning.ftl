@@ -79,8 +79,8 @@ accounted-for =
     }
 needed =
     { $count ->
-        [1] Como { $given }, { keys-of-row } solo se explica si { $finds }.
-       *[other] Como { $given }, { keys-of-row } solo se explican si { $finds }.
+        [1] { $given }, así que { keys-of-row } solo se explica si { $finds }.
+       *[other] { $given }, así que { keys-of-row } solo se explican si { $finds }.
     }
 too-few = Pero { $given }, así que { row-cited } no podría tener { its-keys }.
 others-earn =
@@ -111,11 +111,11 @@ rest-placed =
     }
 too-many-for =
     { $count ->
-        [0] y no tiene { keys-kind }
-       *[other] y solo tiene { keys-counted }
+        [0] y la fila no tiene { keys-kind }
+       *[other] y la fila solo tiene { keys-counted }
     }
 must-match = { row-cited } acierta por fuerza el sitio de { $pegs }
-reds-scarce = Como { $given }, para tener { its-keys } { row-cited } debe acertar el sitio de { $pegs }. Así que { $finds }.
+reds-scarce = { $given }, así que { row-cited } debe acertar el sitio de { $pegs } para tener { its-keys }. Por tanto, { $finds }.
 
 whites-counted =
     { $count ->
@@ -185,29 +185,29 @@ keys-changed =
     { $change ->
         [gains] gana { keys-counted }
         [loses] pierde { keys-counted }
-       *[keeps] tiene las mismas { keys-kind }
+       *[keeps] no gana ni pierde { keys-kind }
     }
 therefore =
     { $given ->
         [none] Así que { $finds }.
-       *[other] Como { $given }, { $finds }.
+       *[other] { $given }, así que { $finds }.
     }
 no-place-undoes =
     { $change ->
-        [gains] Entonces no pierde ninguna en esos sitios, así que { $finds }.
-       *[loses] Entonces no gana ninguna en esos sitios, así que { $finds }.
+        [gains] Para eso no puede perder ninguna, así que { $finds }.
+       *[loses] Para eso no puede ganar ninguna, así que { $finds }.
     }
 change-weighed =
     { $dropped ->
         [yes]
             { $earns ->
-                [yes] Como { $given }, al { dropping } pierde una. Así que { $finds }.
-               *[no] Como { $given }, al { dropping } no pierde ninguna. Así que { $finds }.
+                [yes] { $given }, así que al { dropping } pierde una. Entonces { $finds }.
+               *[no] { $given }, así que al { dropping } no pierde ninguna. Entonces { $finds }.
             }
        *[no]
             { $earns ->
-                [yes] Como { $given }, al { adding } gana una. Así que { $finds }.
-               *[no] Como { $given }, al { adding } no gana ninguna. Así que { $finds }.
+                [yes] { $given }, así que al { adding } gana una. Entonces { $finds }.
+               *[no] { $given }, así que al { adding } no gana ninguna. Entonces { $finds }.
             }
     }
 dropping =

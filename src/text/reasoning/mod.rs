@@ -1,5 +1,8 @@
 //! The steps of a proof, in words.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering;
 
 use super::Lang;

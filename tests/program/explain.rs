@@ -1,0 +1,77 @@
+//! The proof of what some rows imply.
+
+use serde_json::json;
+
+use crate::command::run;
+
+#[test]
+fn events_are_the_steps_and_then_the_notes() {
+    let ran = run("explain 1122=0,0 3345=0,1 --json", "");
+    let [first, second, .., notes] = &ran.events()[..] else { panic!("{ran:?}") };
+    assert_eq!(
+        *first,
+        json!({
+            "event": "step", "rule": "no_key_pegs", "rows": [1], "given": [],
+            "finds": [{"color": "1", "min": 0, "max": 0}, {"color": "2", "min": 0, "max": 0}],
+            "message": "Row 1 has no key pegs, so there is no yellow or green.",
+        })
+    );
+    assert_eq!(second["finds"][0], json!({"place": 1, "colors": "12456"}));
+    assert_eq!(notes["places"], json!(["456", "456", "356", "346"]));
+    assert_eq!((&notes["event"], &notes["counts"][0]), (&json!("notes"), &json!([0, 0])));
+    assert_eq!((ran.status, &notes["left"], &notes["complete"]), (0, &json!(16), &json!(true)));
+}
+
+#[test]
+fn a_supposition_holds_a_chain_whose_last_link_finds_nothing() {
+    let steps = run("explain 4443=1,1 --json", "").events_of("step");
+    let [_, step] = &steps[..] else { panic!("{steps:?}") };
+    assert_eq!(step["rule"], "suppose");
+    assert_eq!(step["suppose"], json!({"place": 4, "colors": "3"}));
+    assert_eq!(step["finds"], json!([{"place": 4, "colors": "12456"}]));
+    let last = step["chain"].as_array().unwrap().last().unwrap();
+    assert_eq!((&last["rows"], &last["finds"]), (&json!([1]), &json!([])));
+}
+
+#[test]
+fn a_proof_reads_as_numbered_steps() {
+    let told = ["en", "es"]
+        .map(|lang| run(&format!("explain 213=0,3 332=1,1 --colors 3 --lang {lang}"), "").out);
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+#[test]
+fn it_says_when_it_has_no_reason() {
+    assert_has!(run("explain 2421=1,1 5452=1,1", "").out, "I see no short reason", "31 possible");
+    assert_eq!(run("explain 2421=1,1 5452=1,1 --json", "").events()[0]["complete"], false);
+}
+
+#[test]
+fn it_takes_at_most_twenty_rows() {
+    let with_rows = |rows| run(&format!("explain {}", "1122=0,0 ".repeat(rows)), "");
+    assert_eq!(with_rows(20).status, 0);
+    let ran = with_rows(21);
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert_has!(ran.err, "20");
+}
+
+#[test]
+fn wrong_and_contradictory_rows_are_treated_as_assist_does() {
+    for (rows, status) in [
+        ("1122", 2),
+        ("1127=0,0", 2),
+        ("1122=0,0 334=1,0", 2),
+        ("1122=3,1", 2),
+        ("1122=0,0 --no-repeats", 2),
+        ("1111=3,0 2222=3,0", 1),
+        ("1111=3,0 2222=3,0 3333=3,0 --json", 1),
+    ] {
+        let [explained, assisted] =
+            ["explain", "assist"].map(|command| run(&format!("{command} {rows}"), ""));
+        assert_eq!(explained.status, status, "{rows}");
+        assert_eq!(
+            (explained.status, explained.out, explained.err),
+            (assisted.status, assisted.out, assisted.err)
+        );
+    }
+}

@@ -41,7 +41,7 @@ fn redraw_cell(cell: &mut Cell, after: &mut [Cell]) {
 #[cfg(test)]
 mod tests {
     use ratatui::style::Stylize;
-    use ratatui::text::Line;
+    use ratatui::text::{Line, Span};
 
     use super::*;
 
@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_block_keeps_its_colour_as_a_ground() {
-        let expected = "#".red().on_red() + "\"".red() + "#".into();
-        assert_eq!(redrawn("█▀".red() + "█".into()), Buffer::with_lines([expected]));
+        let expected = "#".red().on_red() + "\"".red() + Span::raw("#");
+        assert_eq!(redrawn("█▀".red() + Span::raw("█")), Buffer::with_lines([expected]));
     }
 }

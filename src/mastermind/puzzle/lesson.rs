@@ -46,8 +46,8 @@ impl Lesson {
             Self::Counting => (6, "545", &["123", "154", "536"]),
             Self::Places => (4, "4312", &["1234", "2143", "3421"]),
             Self::Comparing => (5, "411", &["123", "124", "345"]),
-            // The first row leaves two codes, so either supposition settles it.
-            Self::Supposing => (3, "321", &["213", "332"]),
+            // Supposing that the first row's red is its first peg gives it two more.
+            Self::Supposing => (4, "321", &["123", "234"]),
         };
         let board = Board::new(secret.len(), colors, Board::CLASSIC.rows(), true)
             .expect("each lesson has a valid board");

@@ -23,11 +23,14 @@ fn main() {
 
 fn reach() {
     println!("board                  games  cells direct solved  steps  light  short");
-    let bulls_and_cows = Board::new(4, 10, 14, false).unwrap();
-    let others = [(2, 10), (3, 4), (4, 8), (5, 6), (6, 2), (6, 3), (6, 4), (6, 6), (6, 8)];
-    let others = others.map(|(pegs, colors)| board(pegs, colors)).into_iter();
-    let main = [(Board::CLASSIC, 300), (board(5, 8), 60), (bulls_and_cows, 60)];
-    for (board, games) in main.into_iter().chain(others.map(|board| (board, 100))) {
+    let others = [(3, 4), (4, 8), (5, 6), (6, 3), (6, 4), (6, 6), (6, 8)]
+        .map(|(pegs, colors)| board(pegs, colors))
+        .into_iter()
+        .chain(
+            [(4, 10), (6, 6)].map(|(pegs, colors)| Board::new(pegs, colors, 20, false).unwrap()),
+        );
+    let boards = [(Board::CLASSIC, 300), (board(5, 8), 60)].into_iter();
+    for (board, games) in boards.chain(others.map(|board| (board, 100))) {
         let [mut cells, mut direct, mut solved, mut steps, mut light, mut short] = [Ratio(0, 0); 6];
         for game in positions(board, games, 1) {
             let (blank, crossable) = (Notes::new(board), crossable(&game));

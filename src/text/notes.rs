@@ -80,15 +80,17 @@ impl Lang {
         // "A blue and at most one green", as the other order could be read in two ways.
         let mut amounts: Vec<_> = colors.iter().flat_map(|&color| amounts(facts, color)).collect();
         amounts.sort_by_key(|&(amount, count, _)| (amount, count > 1));
-        let pegs =
-            amounts.iter().enumerate().map(|(index, &(amount, count, color))| match amount {
-                Amount::AtLeast => self.at_least(count, color),
-                Amount::Exactly => self.exactly(count, color),
-                Amount::AtMost => {
-                    self.at_most(count, color, index > 0 && amounts[index - 1].0 == amount)
-                }
-            });
         let absent = (!absent.is_empty()).then(|| self.none_of(absent));
+        // Before a "no", an "at most" that is not said again would seem to have ended.
+        let may_share = absent.is_none();
+        let pegs = (0..amounts.len()).map(|index| match amounts[index] {
+            (Amount::AtLeast, count, color) => self.at_least(count, color),
+            (Amount::Exactly, count, color) => self.exactly(count, color),
+            (Amount::AtMost, count, color) => {
+                let follows = index > 0 && amounts[index - 1].0 == Amount::AtMost;
+                self.at_most(count, color, may_share && follows)
+            }
+        });
         let counts = match amounts.first() {
             None => absent.map(|colors| self.there_is_no(&colors)),
             Some(&(_, count, _)) => {

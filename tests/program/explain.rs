@@ -36,7 +36,7 @@ fn a_supposition_holds_a_chain_whose_last_link_finds_nothing() {
 #[test]
 fn a_proof_reads_as_numbered_steps() {
     let told = ["en", "es"]
-        .map(|lang| run(&format!("explain 213=0,3 332=1,1 --colors 3 --lang {lang}"), "").out);
+        .map(|lang| run(&format!("explain 123=1,2 234=0,2 --colors 4 --lang {lang}"), "").out);
     insta::assert_snapshot!(told.join("\n"));
 }
 

@@ -69,7 +69,7 @@ at-least =
         [one] { $pegs }
        *[other] at least { $pegs }
     }
-# $follows says that the item before it is an "at most" too.
+# $follows says that the "at most" of the item before can do for this one too.
 at-most =
     { $follows ->
         [yes] { count-word } { $name }

@@ -170,9 +170,15 @@ room-left =
             }
        *[other]
             { $besides ->
-                [none] Only { room-word } more can fit, so { $finds }.
-               *[other] It also has { $besides }. Only { room-word } more can fit, so { $finds }.
+                [none] Only { room-word } more can fit, so { room-finds }.
+               *[other] It also has { $besides }. Only { room-word } more can fit, so { room-finds }.
             }
+    }
+# $shown says that the row has a colour that $finds counts.
+room-finds =
+    { $shown ->
+        [yes] { $finds }, counting the row's
+       *[no] { $finds }
     }
 room-word =
     { $room ->

@@ -166,9 +166,14 @@ room-left =
             }
        *[other]
             { $besides ->
-                [none] Solo { more-fit }, de modo que { $finds }.
-               *[other] Además hay { $besides }, y solo { more-fit }. Por tanto, { $finds }.
+                [none] Solo { more-fit }, de modo que { room-finds }.
+               *[other] Además hay { $besides }, y solo { more-fit }. Por tanto, { room-finds }.
             }
+    }
+room-finds =
+    { $shown ->
+        [yes] { $finds }, contando los de la fila
+       *[no] { $finds }
     }
 more-fit =
     { $room ->

@@ -75,8 +75,8 @@ messages! {
     rows_in_code(first: usize, keys: Keys) => {
         first, row: keys.row, key: keys.key, count: keys.count
     };
-    room_left(step: &Step, besides: Option<String>, room: Option<usize>) => |lang| {
-        besides, room, finds: lang.finds(step)
+    room_left(step: &Step, besides: Option<String>, room: Option<usize>, shown: bool) => |lang| {
+        besides, room, shown, finds: lang.finds(step)
     };
     colors_compared(old: Keys, new: Keys, taken: &str, put: &str) => {
         taken, put, first: old.row, row: new.row,
@@ -210,7 +210,8 @@ impl Lang {
         }
         let besides = (!besides.is_empty()).then(|| self.all_of(besides));
         let room = last.row.guess.pegs().len().checked_sub(filled);
-        format!("{seen} {}", self.room_left(step, besides, room))
+        let is_shown = |fact: &Fact| first == last && last.row.guess.count(fact.color()) > 0;
+        format!("{seen} {}", self.room_left(step, besides, room, step.finds.iter().any(is_shown)))
     }
 
     fn rows_compared(self, step: &Step, old: Cited, new: Cited) -> String {

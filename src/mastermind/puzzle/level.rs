@@ -8,22 +8,27 @@ use crate::mastermind::reasoning::{Difficulty, Proof};
 pub struct Level(usize);
 
 impl Level {
+    /// From the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    /// Where a new player starts.
     pub const FIRST: Self = Self::ALL[0];
 
-    /// Counted from 1.
+    /// The level of this number, if there is one.
     pub fn new(number: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.0 == number)
     }
 
+    /// Counted from 1.
     pub fn number(self) -> usize {
         self.0
     }
 
+    /// One harder, unless this is the last.
     pub fn next(self) -> Option<Self> {
         Self::new(self.0 + 1)
     }
 
+    /// The board of all its puzzles.
     pub fn board(self) -> Board {
         let (pegs, colors) = match self.0 {
             1 => (3, 4),

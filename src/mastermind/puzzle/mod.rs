@@ -22,7 +22,9 @@ const ROWS: RangeInclusive<usize> = 2..=6;
 /// Rows, and the one code that fits them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    /// The board, and the rows that are given.
     pub game: Game,
+    /// The answer.
     pub secret: Code,
 }
 

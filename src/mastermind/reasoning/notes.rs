@@ -24,10 +24,12 @@ impl Notes {
         Facts { is: all, is_not: all, at_least: all, at_most: all }
     }
 
+    /// The board that they are about.
     pub fn board(&self) -> Board {
         self.board
     }
 
+    /// Whether `fact` is noted, or follows by bookkeeping.
     pub fn knows(&self, fact: Fact) -> bool {
         self.known.has(fact)
     }
@@ -59,10 +61,12 @@ impl Notes {
         self.known.is_not.count_ones() as usize
     }
 
+    /// Whether all that is noted is true of `code`.
     pub fn allows(&self, code: Code) -> bool {
         Facts::of(code).includes(self.known)
     }
 
+    /// Notes `fact`, and does the bookkeeping.
     pub fn add(&mut self, fact: Fact) {
         *self = self.with(fact.into());
     }

@@ -7,6 +7,7 @@ use crate::mastermind::{Color, Row};
 /// One rule, applied once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// Which one.
     pub rule: Rule,
     /// At most two, the earlier first. A supposition has none but those of its chain.
     pub rows: Vec<Cited>,
@@ -17,6 +18,7 @@ pub struct Step {
     /// What bookkeeping then adds that a reader could miss: a place with one colour left, or a
     /// colour that is running out of places.
     pub leaves: Vec<Fact>,
+    /// Only for [`Rule::Suppose`].
     pub supposition: Option<Supposition>,
 }
 
@@ -36,15 +38,19 @@ pub struct Supposition {
     pub chain: Vec<Step>,
 }
 
+/// The kinds of step, from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
     /// One row, or the notes alone.
     OneRow,
+    /// Two rows together.
     TwoRows,
+    /// A chain that ends in what cannot be.
     Supposition,
 }
 
 impl Step {
+    /// By how much it looks at.
     pub fn difficulty(&self) -> Difficulty {
         match self.rows.len() {
             _ if self.supposition.is_some() => Difficulty::Supposition,

@@ -32,11 +32,6 @@ keys-exceeded =
         [0] { row-cited } would have a { key-kind } peg, and it has none
        *[other] { row-cited } would have more than { keys-counted }
     }
-pegs-counted =
-    { $count ->
-        [1] one peg
-       *[other] { count-word } pegs
-    }
 
 ## One row
 
@@ -53,7 +48,7 @@ row-counted =
         [one-color]
             { $given ->
                 [none] { row-cited } is all { $color } and has { keys-counted }, so { $finds }.
-               *[other] { $given }, so only { $color } can earn { keys-of-row }. So { $finds }.
+               *[other] { $given }, so only { $color } can earn { keys-of-row }. That means { $finds }.
             }
         [key-pegs-accounted-for] { accounted-for }
         [reds-accounted-for] { accounted-for }
@@ -66,51 +61,75 @@ row-counted =
             }
         [color-needed]
             { $given ->
-                [none] { row-cited } has { keys-counted }, and { others-earn }. So { $finds }.
-               *[other] { row-cited } has { keys-counted }. Since { $given }, { others-earn }. So { $finds }.
+                [none] { row-cited } has { keys-counted }. { others-earn }, so { $finds }.
+               *[other] { row-cited } has { keys-counted }, and { $given }. { others-earn }, so { $finds }.
             }
         [too-few-key-pegs] { too-few }
         [too-few-reds] { too-few }
        *[other] But { $given }, so { keys-exceeded }.
     }
-accounted-for = { $given }, which explains { keys-of-row }. So { $finds }.
-needed = Since { $given }, only { pegs-counted } of { row-cited } can earn { its-keys }. So { $finds }.
-too-few =
-    { $count ->
-        [1] But { $given }, so no peg of { row-cited } can earn { its-keys }.
-       *[other] But { $given }, so too few pegs of { row-cited } can earn { its-keys }.
+# With nothing given, it follows what was just supposed.
+accounted-for =
+    { $given ->
+        [none] That explains { keys-of-row }, so { $finds }.
+       *[other] { $given }, which explains { keys-of-row }. So { $finds }.
     }
+needed = { $given }, so { keys-of-row } must mean { $finds }.
+too-few = But { $given }, so { row-cited } could not earn { its-keys }.
 # $others is how many key pegs the other colours can earn.
 others-earn =
     { $others ->
-        [0] only { $color } can earn any
-       *[other] its pegs that are not { $color } can earn { others-word } at most
+        [0] Without { $color } it could earn none
+        [1] Without { $color } it could earn one at most
+        [2] Without { $color } it could earn two at most
+        [3] Without { $color } it could earn three at most
+       *[4] Without { $color } it could earn four at most
     }
-others-word =
-    { $others ->
-        [1] one
-        [2] two
-        [3] three
-       *[4] four
+# $pegs of one colour cannot be away from the row. $others is its other pegs that are in their
+# place, and $fills says whether the step places the rest of the colour.
+reds-forced =
+    { $rule ->
+        [reds-forced]
+            { $others ->
+                [none] { $given }, so { must-match }. That explains { its-keys }. { rest-placed }
+               *[other] { $given }, so { must-match }. Also { $others }, which explains { its-keys }. { rest-placed }
+            }
+       *[too-many-forced-reds]
+            { $others ->
+                [none] But { $given }, so { must-match }, { too-many-for }.
+               *[other] But { $given }, so { must-match }. Also { $others }, { too-many-for }.
+            }
     }
+rest-placed =
+    { $fills ->
+        [yes] The rest must go elsewhere, so { $finds }.
+       *[no] So { $finds }.
+    }
+too-many-for =
+    { $count ->
+        [0] yet the row has { keys-counted }
+       *[other] yet the row has only { keys-counted }
+    }
+must-match = { row-cited } must have { $pegs } in the right place
+reds-scarce = { $given }, so for { its-keys }, { row-cited } needs { $pegs } in the right place. So { $finds }.
 
 ## White key pegs. $others is what is given about the colours that earn them, $given the rest.
 
 whites-counted =
     { $count ->
-        [0] { row-cited } has { keys-counted }. { white-avoided }
-       *[other] { $others }, which explains { keys-of-row }. { white-avoided }
+        [0] { row-cited } has { keys-counted }, and { $given }. { white-avoided }
+       *[other] { $others }, which explains { keys-of-row }. Also { $given }. { white-avoided }
     }
 too-many-whites = But { $given }, so { keys-exceeded }.
 white-avoided =
     { $rule ->
-        [white-if-present] { $given }, so { $denied } in the code would earn { one-more-white }. So { $finds }.
-        [white-if-moved] { $given }, so { $finds }: anywhere else it would earn { one-more-white }.
-       *[white-if-elsewhere] { $given }, so { $finds }: there it would earn { one-more-white }.
+        [white-if-present] With { $denied } in the code, the row would have { one-more-white }. So { $finds }.
+        [white-if-moved] So { $finds }, or the row would have { one-more-white }.
+       *[white-if-elsewhere] So { $finds }, where it would give the row { one-more-white }.
     }
 one-more-white =
     { $count ->
-        [0] a white
+        [0] a white one
        *[other] another
     }
 
@@ -121,6 +140,7 @@ only-place =
         [1] { $given }, and it cannot be in { $places }. So { $finds }.
        *[other] { $given }, and they cannot be in { $places }. So { $finds }.
     }
+pair-of-places = { $places } can only be { $colors }, and there is at most one of each. That uses both up, so { $finds }.
 code-counted =
     { $rule ->
         [full-code] { $given }, which fills the code: there is nothing else.
@@ -130,31 +150,43 @@ code-counted =
        *[too-few-pegs] But { $given }, which leaves too little to fill the code.
     }
 
-## Room: the $lacking pegs of the code that earn no key peg
+## Room in the code
 
-row-lacks = { row-cited } has { keys-counted }, so it lacks only { lacking-pegs }. { lacks-more }
-lacks-more =
-    { $rule ->
-        [too-many-lacking] But { $given }, so it would lack more.
+row-in-code =
+    { $count ->
+        [1] The code has one peg of { row-cited }, for { its-keys }.
+       *[other] The code has { count-word } pegs of { row-cited }, one for each { key-kind } peg.
+    }
+rows-in-code = row { $first } and { row-cited } share no colour, so the code has { count-word } of their pegs, one for each { key-kind } peg.
+# $besides is the other pegs that the code is known to have, and $room how many more fit, or [none]
+# if there are too many already.
+room-left =
+    { $room ->
+        [none] But it also has { $besides }, and they do not all fit.
+        [0]
+            { $besides ->
+                [none] That fills it, so { $finds }.
+               *[other] It also has { $besides }, which fills it. So { $finds }.
+            }
        *[other]
-            { $given ->
-                [none] With { $denied } in the code it would lack more. So { $finds }.
-               *[other] { $given }; with { $denied } too it would lack more. So { $finds }.
+            { $besides ->
+                [none] Only { room-word } more can fit, so { room-finds }.
+               *[other] It also has { $besides }. Only { room-word } more can fit, so { room-finds }.
             }
     }
-rows-lack =
-    { $lacking ->
-        [0] { rows-apart }, so together they have every peg of the code.
-       *[other] { rows-apart }, so they lack only { lacking-pegs }.
+# $shown says that the row has a colour that $finds counts.
+room-finds =
+    { $shown ->
+        [yes] { $finds }, counting the row's
+       *[no] { $finds }
     }
-rows-apart = row { $first } and { row-cited } share no colour and have { keys-counted } between them
-lacking-pegs =
-    { $lacking ->
-        [1] one peg of the code
-        [2] two pegs of the code
-        [3] three pegs of the code
-        [4] four pegs of the code
-       *[5] five pegs of the code
+room-word =
+    { $room ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
     }
 
 ## Two rows compared. $change is [gains], [loses] or [keeps].
@@ -165,14 +197,40 @@ keys-changed =
     { $change ->
         [gains] gains { keys-counted }
         [loses] loses { keys-counted }
-       *[keeps] has as many { key-kind } pegs
+       *[keeps] gets as many { key-kind } pegs
     }
 therefore =
     { $given ->
         [none] So { $finds }.
        *[other] Since { $given }, { $finds }.
     }
-does-not-fit = That does not add up, because { $given }.
+# Of the places that differ, all but one are needed for the $change.
+no-place-undoes =
+    { $change ->
+        [gains] So no place loses one, and { $finds }.
+       *[loses] So no place gains one, and { $finds }.
+    }
+# $given is about a peg that the later row has $dropped or added, and that $earns a key peg or not.
+change-weighed =
+    { $dropped ->
+        [yes] { $given }, so dropping { peg-changed } costs { one-or-none }. Then { $finds }.
+       *[no] { $given }, so adding { peg-changed } gains { one-or-none }. Then { $finds }.
+    }
+peg-changed =
+    { $peg ->
+        [none] it there
+       *[other] { $peg }
+    }
+one-or-none =
+    { $earns ->
+        [yes] one
+       *[no] none
+    }
+does-not-add-up =
+    { $more ->
+        [yes] But { $given }, so it would have more than it does.
+       *[no] But { $given }, so it would have fewer than it does.
+    }
 
 ## Suppositions, and the end of a proof
 

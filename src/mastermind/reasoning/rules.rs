@@ -2,6 +2,7 @@
 
 use super::clue::{Clue, Topic};
 use super::facts::{Fact, Facts};
+use super::reds::Reds;
 use super::sum::{Inference, Tally};
 use super::whites::Whites;
 use super::{Notes, Step};
@@ -32,6 +33,9 @@ pub enum Rule {
     RoomInCode,
     RoomBesideRow,
     CodeToFill,
+    PairOfPlaces,
+    RedsForced,
+    RedsScarce,
     // Two rows.
     RoomBesideRows,
     ColorsCompared,
@@ -45,6 +49,7 @@ pub enum Rule {
     TooFewPegs,
     TooManyWhites,
     TooManyLacking,
+    TooManyForcedReds,
     Suppose,
 }
 
@@ -69,6 +74,7 @@ pub fn deductions<'a>(clues: &'a [Clue], notes: &Notes) -> Vec<Deduction<'a>> {
             Topic::KeyPegs => key_pegs(&tally, notes, out),
             Topic::Reds => {
                 reds(&tally, notes, out);
+                reds_by_count(&Reds::new(clue.rows[0].row, notes), out);
                 whites(&Whites::new(clue.rows[0].row, notes), out);
             }
             Topic::Lacking => room(&tally, Rule::RoomBesideRow, Rule::TooManyLacking, out),
@@ -118,6 +124,18 @@ fn reds(tally: &Tally, notes: &Notes, out: &mut Findings) {
     out.add(Rule::TooFewReds, tally.unreachable());
 }
 
+fn reds_by_count(reds: &Reds, out: &mut Findings) {
+    let name = |inference: Inference, rule, broken| match inference.finds.is_empty() {
+        true => (broken, inference),
+        false => (rule, inference),
+    };
+    let forced = reds.crowded().map(|it| name(it, Rule::RedsForced, Rule::TooManyForcedReds));
+    let scarce = reds.scarce().map(|it| name(it, Rule::RedsScarce, Rule::TooFewReds));
+    for (rule, inference) in forced.chain(scarce) {
+        out.add(rule, [inference]);
+    }
+}
+
 fn whites(whites: &Whites, out: &mut Findings) {
     out.add(Rule::WhiteIfPresent, whites.absent());
     out.add(Rule::WhiteIfMoved, whites.in_place());
@@ -130,6 +148,7 @@ fn pegs(tally: &Tally, notes: &Notes, out: &mut Findings) {
     out.add(Rule::FullCode, tally.accounted_for());
     out.add(Rule::RoomInCode, tally.ceilings());
     out.add(Rule::CodeToFill, tally.needed().into_iter().chain(tally.floors()));
+    out.add(Rule::PairOfPlaces, pairs_of_places(notes));
     out.add(Rule::TooManyPegs, tally.exceeded());
     out.add(Rule::TooFewPegs, tally.unreachable());
 }
@@ -148,15 +167,34 @@ fn only_places(notes: &Notes) -> impl Iterator<Item = Inference> {
     })
 }
 
+/// Two places that can hold only the same two colours use both up, if neither repeats.
+fn pairs_of_places(notes: &Notes) -> impl Iterator<Item = Inference> {
+    let (places, palette) = (0..notes.board().pegs(), notes.board().palette());
+    let pairs = places.clone().flat_map(|last| (0..last).map(move |first| [first, last]));
+    let is_single = |color| notes.count(color).1 == 1;
+    let is_pair = move |&[first, last]: &[usize; 2]| {
+        notes.open(first).count() == 2
+            && notes.open(first).eq(notes.open(last))
+            && notes.open(first).all(is_single)
+    };
+    pairs.filter(is_pair).filter_map(move |pair| {
+        let shut = palette.clone().filter(|&color| !notes.is_open(pair[0], color));
+        let given = shut.flat_map(|color| pair.map(|place| Fact::IsNot(place, color)));
+        let given = given.chain(notes.open(pair[0]).map(|color| Fact::AtMost(1, color))).collect();
+        let others = places.clone().filter(|place| !pair.contains(place));
+        let finds = others.flat_map(|at| notes.open(pair[0]).map(move |it| Fact::IsNot(at, it)));
+        let finds: Facts = finds.collect();
+        (!finds.is_empty()).then_some(Inference { given, finds })
+    })
+}
+
 fn room(tally: &Tally, rule: Rule, broken: Rule, out: &mut Findings) {
     out.add(rule, tally.accounted_for().into_iter().chain(tally.ceilings()));
     out.add(broken, tally.exceeded());
 }
 
 fn compared(tally: &Tally, rule: Rule, out: &mut Findings) {
-    let from_below = tally.accounted_for().into_iter().chain(tally.ceilings());
-    let from_above = tally.needed().into_iter().chain(tally.floors());
-    let all = from_below.chain(from_above).chain(tally.exceeded()).chain(tally.unreachable());
+    let all = tally.limits().chain(tally.exceeded()).chain(tally.unreachable());
     let is_one_change = tally.sum.terms.iter().map(Vec::len).sum::<usize>() == 2;
     // Two changes and two facts are more than can be weighed in the head.
     out.add(rule, all.filter(|inference| is_one_change || inference.given.len() <= 1));
@@ -191,7 +229,7 @@ impl Deduction<'_> {
     pub fn grade(&self) -> usize {
         match self.rule {
             _ if self.clue.rows.len() == 2 => 3,
-            Rule::TooManyWhites | Rule::TooManyLacking => 2,
+            Rule::TooManyWhites | Rule::TooManyLacking | Rule::TooManyForcedReds => 2,
             Rule::OneColor if self.given.is_empty() => 0,
             rule if rule <= Rule::NoReds => 0,
             rule if rule <= Rule::FullCode || self.finds.is_empty() => 1,
@@ -201,8 +239,10 @@ impl Deduction<'_> {
 
     /// The step, as told to someone who has these notes.
     pub fn step(&self, notes: &Notes) -> Step {
-        // "There is no blue" is plainer than each place that is not blue.
+        // "There is no blue" is plainer than each place that is not blue, unless the step is about
+        // what happens in that place.
         let plainest = |fact| match fact {
+            _ if matches!(self.rule, Rule::PairOfPlaces | Rule::PlacesCompared) => fact,
             Fact::IsNot(_, color) if notes.count(color).1 == 0 => Fact::AtMost(0, color),
             fact => fact,
         };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use color_eyre::eyre::WrapErr;
 
 use super::failure::Failure;
-use crate::line::{Console, Event, Json};
+use crate::line::{Console, Event};
 use crate::mastermind::Board;
 use crate::mastermind::solver::{self, Analysis, AnalysisError, Cancel, Plan, Progress, Proof};
 use crate::text::Charset;
@@ -38,8 +38,9 @@ pub fn run(
         return Ok(summarize(console, board, plan, &analysis)?);
     }
     for guesses in analysis.games() {
-        let line = guesses.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        console.tell(&Event::Game { guesses: guesses.into_iter().map(Json).collect() }, &line)?;
+        let guesses: Vec<_> = guesses.into_iter().map(|guess| lang.code(guess)).collect();
+        let line = guesses.join(" ");
+        console.tell(&Event::Game { guesses }, &line)?;
     }
     Ok(())
 }
@@ -92,7 +93,7 @@ fn summarize(
         total: analysis.total(),
         worst: analysis.worst(),
         histogram,
-        opener: Json(analysis.opener()),
+        opener: lang.code(analysis.opener()),
         unsolved: analysis.unsolved(),
         proven: analysis.proven(),
     })?;

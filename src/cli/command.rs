@@ -9,12 +9,13 @@ use clap_complete::Shell;
 
 use super::listed::Listed;
 use crate::mastermind::Board;
+use crate::mastermind::puzzle::{Lesson, Level};
 use crate::mastermind::solver::{Plan, Strategy};
 use crate::play::{Length, Opponent, Setup};
-use crate::text::{Charset, Lang, input};
+use crate::text::{Charset, Lang, Language, Preset, input};
 
 /// The language that the arguments ask for. clap cannot say, since it needs the language first.
-pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
+pub fn lang_flag(arguments: &[OsString]) -> Option<Language> {
     let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
     let value = words.iter().enumerate().rev().find_map(|(place, word)| {
         match word.strip_prefix("--lang")? {
@@ -22,7 +23,7 @@ pub fn lang_flag(arguments: &[OsString]) -> Option<Lang> {
             rest => rest.strip_prefix('='),
         }
     })?;
-    Lang::ALL.into_iter().find(|lang| value.eq_ignore_ascii_case(lang.id()))
+    Language::ALL.into_iter().find(|lang| value.eq_ignore_ascii_case(lang.id()))
 }
 
 /// The look that the arguments ask for, which the help and the errors also need.
@@ -32,7 +33,7 @@ pub fn look_flag(arguments: &[OsString]) -> Option<Charset> {
 
 pub fn build(lang: Lang) -> Command {
     let general = [
-        choice(lang, "lang", Lang::ALL.to_vec(), Lang::id)
+        choice(lang, "lang", Language::ALL.to_vec(), Language::id)
             .value_name("es|en")
             .help(lang.about_lang()),
         option("seed").help(lang.about_seed()).value_parser(move |text: &str| {
@@ -62,6 +63,7 @@ pub fn build(lang: Lang) -> Command {
                 rps,
                 mastermind,
                 crack,
+                puzzle,
                 duel,
                 assist,
                 explain,
@@ -98,7 +100,6 @@ fn mastermind(lang: Lang) -> Command {
 }
 
 fn crack(lang: Lang) -> Command {
-    let board_flags = board(lang).map(|flag| flag.get_id().clone());
     let daily =
         option("daily").value_name(lang.date_value()).num_args(0..=1).help(lang.about_daily());
     let code = option("code").value_name(lang.share_value()).help(lang.about_code());
@@ -107,8 +108,9 @@ fn crack(lang: Lang) -> Command {
         .args([
             daily
                 .value_parser(move |text: &str| input::date(text).ok_or_else(|| lang.a_date()))
-                .conflicts_with_all(&board_flags),
-            code.conflicts_with("daily").conflicts_with_all(&board_flags),
+                .conflicts_with_all(BOARD_FLAGS),
+            code.conflicts_with("daily").conflicts_with_all(BOARD_FLAGS),
+            flag("strict").conflicts_with("share").help(lang.about_strict_flag()),
             option("share")
                 .value_name(lang.secret_value())
                 .conflicts_with_all(["daily", "code"])
@@ -117,12 +119,37 @@ fn crack(lang: Lang) -> Command {
         .args(board(lang))
 }
 
+fn puzzle(lang: Lang) -> Command {
+    let fixed = |option: Arg| option.conflicts_with("played").conflicts_with_all(BOARD_FLAGS);
+    let own_board = board(lang).map(|flag| match BOARD_FLAGS.contains(&flag.get_id().as_str()) {
+        true => flag.requires("played"),
+        false => flag,
+    });
+    subcommand(lang, "puzzle", &format!(" [{}]...", lang.row_value()))
+        .about(lang.about_puzzle())
+        .args([
+            operand(lang, "played", lang.row_value()).num_args(1..).help(lang.about_puzzle_rows()),
+            fixed(number(lang, "level", 1..=Level::ALL.len())).help(lang.about_level_flag()),
+            fixed(number(lang, "lesson", 1..=Lesson::ALL.len()))
+                .conflicts_with("level")
+                .help(lang.about_lesson_flag()),
+        ])
+        .args(own_board)
+}
+
 fn duel(lang: Lang) -> Command {
     subcommand(lang, "duel", "")
         .about(lang.about_duel())
         .args([
             number(lang, "games", Setup::GAMES).help(lang.about_duel_games()),
             strategy(lang, Strategy::Best),
+            option("players")
+                .value_name(lang.players_value())
+                .value_parser(move |text: &str| {
+                    input::two_names(text).ok_or_else(|| lang.two_names())
+                })
+                .conflicts_with("strategy")
+                .help(lang.about_players()),
         ])
         .args(board(lang))
 }
@@ -131,6 +158,7 @@ fn assist(lang: Lang) -> Command {
     subcommand(lang, "assist", &format!(" [{}]...", lang.row_value()))
         .about(lang.about_assist())
         .arg(operand(lang, "played", lang.row_value()).num_args(1..).help(lang.about_assist_rows()))
+        .arg(option("secret").value_name(lang.secret_value()).help(lang.about_real_secret()))
         .args(board(lang))
 }
 
@@ -152,6 +180,7 @@ fn review(lang: Lang) -> Command {
                 .num_args(1..)
                 .help(lang.about_guesses()),
         )
+        .arg(flag("strict").help(lang.about_strict_review()))
         .args(board(lang))
 }
 
@@ -203,8 +232,19 @@ fn strategy(lang: Lang, usual: Strategy) -> Arg {
     choice_of(lang, "strategy", Strategy::ALL.to_vec(), usual, Strategy::id)
 }
 
-fn board(lang: Lang) -> [Arg; 4] {
+/// Those that a game with a fixed board refuses.
+const BOARD_FLAGS: [&str; 4] = ["pegs", "colors", "rows", "no-repeats"];
+
+fn board(lang: Lang) -> [Arg; 5] {
+    let values = Preset::ALL.map(|preset| preset.id().to_owned()).to_vec();
+    // A wrong set has its own sentences, so it is read later.
+    let parser = |text: &str| Ok::<_, String>(text.to_owned());
     [
+        option("set")
+            .value_name(lang.set_value())
+            .value_parser(Listed { values, parser })
+            .hide_possible_values(true)
+            .help(lang.about_set_flag()),
         number(lang, "pegs", Board::PEGS).help(lang.about_pegs()),
         number(lang, "colors", Board::COLORS).alias("colours").help(lang.about_colors()),
         number(lang, "rows", Board::ROWS).help(lang.about_rows()),
@@ -286,15 +326,15 @@ mod tests {
 
     #[test]
     fn the_command_is_well_formed_in_every_language() {
-        Lang::ALL.into_iter().for_each(|lang| build(lang).debug_assert());
+        Lang::all().into_iter().for_each(|lang| build(lang).debug_assert());
     }
 
     #[test]
     fn the_language_is_found_anywhere_in_the_arguments() {
         let found =
             |line: &str| lang_flag(&line.split(' ').map(OsString::from).collect::<Vec<_>>());
-        assert_eq!(found("recreo --wrong rps --lang ES"), Some(Lang::Es));
-        assert_eq!(found("recreo --lang=en rps"), Some(Lang::En));
+        assert_eq!(found("recreo --wrong rps --lang ES"), Some(Language::Es));
+        assert_eq!(found("recreo --lang=en rps"), Some(Language::En));
         assert_eq!(found("recreo --lang"), None);
     }
 }

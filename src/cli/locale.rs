@@ -3,16 +3,16 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use crate::text::{Charset, Lang};
+use crate::text::{Charset, Language};
 
 /// Consoles whose fonts lack the key pegs and the blocks, as `TERM` names them.
 const FEW_GLYPHS: [&str; 5] = ["ansi", "linux", "vt100", "vt102", "vt220"];
 
 /// The first of the player's languages that recreo speaks, or else English.
-pub fn lang() -> Lang {
+pub fn lang() -> Language {
     // `LC_ALL=C` asks for no translation, whatever `LANG` says after it.
     let mut locales = sys_locale::get_locales().take_while(|name| name != "C" && name != "POSIX");
-    locales.find_map(|locale| Lang::of_locale(&locale)).unwrap_or(Lang::En)
+    locales.find_map(|locale| Language::of_locale(&locale)).unwrap_or(Language::En)
 }
 
 /// Unicode, unless something rules it out. Containers and ssh often leave the locale unset or C on

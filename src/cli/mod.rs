@@ -24,7 +24,7 @@ use crate::line::{self, Console, Event, Format, Stop};
 use crate::mastermind::share;
 use crate::play::Situation;
 use crate::store::{Settings, Store};
-use crate::text::{Charset, Lang};
+use crate::text::{Charset, Language};
 use crate::tui;
 
 /// Runs recreo with the arguments, the environment and the terminal of this process.
@@ -85,7 +85,7 @@ fn print(charset: Charset, text: &str) -> io::Result<()> {
 pub fn parse_line(line: &str, settings: Settings) -> Option<Request> {
     let arguments: Vec<_> =
         ["recreo"].into_iter().chain(line.split_whitespace()).map(Into::into).collect();
-    let langs = LangSources { flag: command::lang_flag(&arguments), system: Lang::En };
+    let langs = LangSources { flag: command::lang_flag(&arguments), system: Language::En };
     let looks = LookSources { flag: command::look_flag(&arguments), system: Charset::Unicode };
     parse(&arguments, langs, looks, settings).ok()
 }
@@ -110,14 +110,18 @@ fn parse(
     }
 }
 
-fn serve(Request { task, context, format }: Request, store: Store) -> Result<(), Failure> {
+fn serve(Request { task, mut context, format }: Request, store: Store) -> Result<(), Failure> {
     let (lang, charset) = (context.lang, context.charset());
     let (task, store) = match (task, format) {
-        (Task::Play(opening), None) if has_screen() => {
-            return tui::run(opening, context, store).map_err(Failure::Unexpected);
-        }
         // A game played by a program is not the player's, so it is kept out of the store.
         (task @ Task::Play(_), Some(Format::Json)) => (task, Store::default()),
+        (Task::Play(opening), _) => {
+            context.progress = store.progress();
+            if format.is_none() && has_screen() {
+                return tui::run(opening, context, store).map_err(Failure::Unexpected);
+            }
+            (Task::Play(opening), store)
+        }
         (task, _) => (task, store),
     };
     let console = &mut Console::standard(context, store, format.unwrap_or(Format::Plain));
@@ -137,7 +141,8 @@ fn serve(Request { task, context, format }: Request, store: Store) -> Result<(),
                 return Err(Failure::Unanswerable(lang.contradiction(suspects)));
             }
         }
-        Task::Review(game) => line::review(console, game)?,
+        Task::Slips(assist, secret) => line::tell_slips(console, &assist, secret)?,
+        Task::Review(reviewer) => line::review(console, reviewer)?,
         Task::Habits { file: Some(file), column } => {
             habits::in_file(console, &file, column.as_deref())?
         }

@@ -5,7 +5,7 @@ pub use crate::mastermind::puzzle::{Level, Puzzle};
 pub use crate::mastermind::reasoning::{Difficulty, Notes, Step, next_step, prove};
 use crate::mastermind::solver::Cancel;
 use crate::mastermind::{Board, Code, Game, Row};
-use crate::text::Lang;
+use crate::text::{Lang, Language};
 
 /// The position after each miss of games in which every guess is a random code that still fits.
 pub fn positions(board: Board, games: usize, seed: u64) -> Vec<Game> {
@@ -42,5 +42,5 @@ pub fn puzzle(level: Level, seed: u64) -> Option<Puzzle> {
 }
 
 pub fn in_english(step: &Step) -> String {
-    Lang::En.step(step)
+    Lang::of(Language::En).step(step)
 }

@@ -82,7 +82,7 @@ impl Rig {
         else {
             panic!("{arguments:?} opens no screen")
         };
-        context.today = TODAY;
+        (context.today, context.progress) = (TODAY, store.progress());
         let Ok(terminal) = Terminal::new(TestBackend::new(0, 0));
         let (solver, job, elapsed, copied) = Default::default();
         let host = TestHost { terminal, solver, job, elapsed, copied };

@@ -66,6 +66,11 @@ impl Console {
         }
     }
 
+    /// Whether sentences are read, and so worth working out.
+    pub fn is_plain(&self) -> bool {
+        self.format == Format::Plain
+    }
+
     pub fn lang(&self) -> Lang {
         self.context.lang
     }

@@ -3,36 +3,44 @@
 use std::io;
 
 use super::console::{Console, Prompt, Stop};
-use super::event::{Event, Json};
+use super::event::Event;
+use super::explain::{tell_notes, tell_tip};
 use crate::mastermind::Code;
-use crate::play::{Activity, Check, Crack, Hint, Mode, OpenGame, Repeated, SolverReply};
-use crate::text::Lang;
+use crate::play::{Activity, BySide, Check, Crack, Hint, Mode, OpenGame, Setup, SolverReply};
 use crate::text::input::{self, Word};
+use crate::text::{Lang, Section};
 
 enum Said {
     /// A guess, or giving up.
     Move,
-    /// With a code to check, or for the next step.
+    /// With a code to check, or for the next of the three.
     Hint(Option<Code>),
+    Step,
+    Notes,
 }
 
-pub fn play(console: &mut Console, mut crack: Crack) -> Result<OpenGame, Stop> {
+pub fn play(
+    console: &mut Console,
+    mut crack: Crack,
+    names: &BySide<String>,
+) -> Result<OpenGame, Stop> {
     let (lang, setup) = (console.lang(), crack.game().journal.setup);
-    let board = setup.board();
-    let mut help = lang.rules(Activity::Game(setup));
-    help[0].body += &format!("\n{}", lang.crack_commands());
+    let (board, help) = (setup.board(), help(lang, setup, &lang.crack_commands()));
     console.emit(&Event::Start { share: &crack.share_code() })?;
-    let practice = if crack.game().header.is_practice {
-        format!(" ({})", lang.practice())
-    } else {
-        String::new()
+    let practice = crack.game().header.is_practice.then(|| format!(" ({})", lang.practice()));
+    let whose_turn = match setup.is_for_two() {
+        true => format!("{}.", lang.guesses_now(&names[!crack.turn().maker])),
+        false => lang.your_turn_to_crack(),
     };
     console.say(&format!(
-        "{}{practice}. {}",
+        "{}{}. {whose_turn}",
         lang.mode(Mode::of(setup)),
-        lang.your_turn_to_crack()
+        practice.unwrap_or_default()
     ))?;
     console.say(&[lang.palette(board), lang.key_peg_rules(), lang.crack_commands()].join("\n"))?;
+    if setup.is_strict() {
+        console.say(&lang.strict_rules())?;
+    }
     if !crack.turn().game.rows.is_empty() {
         console.say(&lang.rows_so_far(&crack.turn().game))?;
     }
@@ -45,15 +53,17 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<OpenGame, Stop> {
             help: &help,
             board: &|| lang.rows_so_far(&before),
         };
-        let said = console.ask(&prompt, |line| handle_line(&mut crack, lang, line))?;
-        if let Said::Hint(draft) = said {
-            give_hints(console, &mut crack, draft)?;
+        match console.ask(&prompt, |line| handle_line(&mut crack, lang, line))? {
+            Said::Move => {}
+            Said::Hint(draft) => give_hints(console, &mut crack, draft)?,
+            Said::Step => give_step(console, &mut crack)?,
+            Said::Notes => tell_notes(console, &before, &crack.turn().told())?,
         }
         console.save(crack.game())?;
         let game = &crack.turn().game;
         if let Some(&row) = game.rows.get(number - 1) {
             console.tell(
-                &Event::row(number, row, game.candidates().count()),
+                &Event::row(lang, number, row, game.candidates().count()),
                 &lang.row_line(number, row),
             )?;
         }
@@ -61,19 +71,42 @@ pub fn play(console: &mut Console, mut crack: Crack) -> Result<OpenGame, Stop> {
     Ok(crack.game().clone())
 }
 
-/// Plays the line if it is a move.
+/// The rules, with these words to type in place of the screen's grid of notes.
+pub fn help(lang: Lang, setup: Setup, commands: &str) -> Vec<Section> {
+    let mut help = lang.rules(Activity::Game(setup));
+    help.retain(|section| section.title != lang.your_notes());
+    help[0].body += &format!("\n{commands}");
+    help
+}
+
 fn handle_line(crack: &mut Crack, lang: Lang, line: &str) -> Result<Said, String> {
-    let board = crack.turn().game.board;
-    let read = |text| lang.read_code(board, text);
-    if let Some((Word::Hint, draft)) = input::command(line) {
-        return Ok(Said::Hint((!draft.is_empty()).then(|| read(draft)).transpose()?));
+    match input::command(line) {
+        Some((Word::Hint, "")) => Ok(Said::Hint(None)),
+        Some((Word::Hint, draft)) => {
+            Ok(Said::Hint(Some(lang.read_code(crack.turn().game.board, draft)?)))
+        }
+        Some((Word::Reason, "")) => Ok(Said::Step),
+        Some((Word::Notes, "")) => Ok(Said::Notes),
+        _ => play_line(crack, lang, line).map(|()| Said::Move),
     }
+}
+
+/// Plays a guess, or gives up.
+pub fn play_line(crack: &mut Crack, lang: Lang, line: &str) -> Result<(), String> {
     if input::command(line) == Some((Word::GiveUp, "")) {
         crack.give_up();
-        return Ok(Said::Move);
+        return Ok(());
     }
-    crack.guess(read(line)?).map_err(|Repeated(index)| lang.repeated_guess(index + 1))?;
-    Ok(Said::Move)
+    let guess = lang.read_code(crack.turn().game.board, line)?;
+    crack.guess(guess).map_err(|refusal| lang.refusal(refusal))
+}
+
+pub fn give_step(console: &mut Console, crack: &mut Crack) -> io::Result<()> {
+    crack.ask_for_step();
+    let reply = crack.request().and_then(|request| console.solve(&request));
+    let Some(SolverReply::Tip(tip)) = reply else { return Ok(()) };
+    crack.take_tip(tip.clone());
+    tell_tip(console, &crack.turn().game, &tip, &crack.turn().told())
 }
 
 /// A code to check asks for that hint, and so for the one before it.
@@ -85,21 +118,25 @@ fn give_hints(console: &mut Console, crack: &mut Crack, code: Option<Code>) -> i
             Hint::Remaining => {
                 let left = crack.remaining();
                 console.tell(&Event::Remaining { step: 1, left }, &lang.left_line(left))?;
+                // A program expects one event a hint, and has `reason` for the steps.
+                if console.is_plain() { give_step(console, crack)? } else { crack.forgo_tip() }
             }
             Hint::Check => {
                 let check = crack.check(&draft);
-                let (possible, ruled_out_by) = match check {
-                    Check::NothingWritten => (None, None),
-                    Check::CanBeSecret => (Some(true), None),
-                    Check::RuledOut(index) => (Some(false), Some(index + 1)),
+                let clash = if let Check::RuledOut(clash) = check { Some(clash) } else { None };
+                let event = Event::Verdict {
+                    step: 2,
+                    possible: code.map(|_| clash.is_none()),
+                    ruled_out_by: clash.map(|clash| clash.index + 1),
+                    would_get: clash.map(|clash| [clash.would_get.red, clash.would_get.white]),
                 };
                 let words = code.map_or_else(|| lang.nothing_to_check(), |_| lang.check(check));
-                console.tell(&Event::Verdict { step: 2, possible, ruled_out_by }, &words)?;
+                console.tell(&event, &words)?;
             }
             Hint::Advice => {
                 let reply = crack.request().and_then(|request| console.solve(&request));
                 if let Some(SolverReply::Guess(guess)) = reply {
-                    let event = Event::SolversGuess { step: 3, guess: Json(guess) };
+                    let event = Event::SolversGuess { step: 3, guess: lang.code(guess) };
                     console.tell(&event, &lang.advice(guess))?;
                 }
             }

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use crate::mastermind::{Code, Game, Row};
 use crate::play::Score;
 use crate::rps::{Move, Outcome};
+use crate::text::Lang;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -38,40 +39,44 @@ pub enum Event<'a> {
     },
 
     Start { share: &'a str },
-    Row { row: usize, guess: Json<Code>, red: u8, white: u8, left: usize },
+    Row { row: usize, guess: String, red: u8, white: u8, left: usize },
     #[serde(rename = "hint")]
     Remaining { step: usize, left: usize },
     #[serde(rename = "hint")]
-    Verdict { step: usize, possible: Option<bool>, ruled_out_by: Option<usize> },
+    Verdict { step: usize, possible: Option<bool>, ruled_out_by: Option<usize>, would_get: Option<[u8; 2]> },
     #[serde(rename = "hint")]
-    SolversGuess { step: usize, guess: Json<Code> },
+    SolversGuess { step: usize, guess: String },
     #[serde(rename = "end")]
     GameEnd {
         solved: bool,
-        secret: Option<Json<Code>>,
+        secret: Option<String>,
         rows: usize,
         points: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         hints: Option<usize>,
     },
+    Puzzle { level: Option<usize>, pegs: usize, colors: usize, rows: Vec<RowJson> },
+    #[serde(rename = "end")]
+    PuzzleEnd { solved: bool, secret: String, hints: usize },
     Duel { score: Json<Score>, result: Json<Outcome> },
 
-    Advice { guess: Json<Code>, left: usize, possible: bool, candidates: Vec<Json<Code>> },
+    Advice { guess: String, left: usize, possible: bool, candidates: Vec<String> },
     Contradiction { suspects: Vec<usize> },
+    Slip { row: usize, red: u8, white: u8 },
     Review {
-        row: usize, guess: Json<Code>, red: u8, white: u8, before: usize, left: usize,
-        expected: Json<f64>, best: Json<Code>, best_expected: Json<f64>, exact: bool,
-        cost: Json<f64>, luck: Json<f64>,
+        row: usize, guess: String, red: u8, white: u8, before: usize, left: usize,
+        expected: Json<f64>, best: String, best_expected: Json<f64>, exact: bool,
+        cost: Json<f64>, luck: Json<f64>, ruled_out_by: Option<usize>, verdict: &'static str,
     },
     Analysis {
         strategy: &'a str, secrets: usize, total: usize, worst: usize, histogram: &'a [usize],
-        opener: Json<Code>, unsolved: usize, proven: bool,
+        opener: String, unsolved: usize, proven: bool,
     },
-    Game { guesses: Vec<Json<Code>> },
+    Game { guesses: Vec<String> },
     Stats {
         games: GamesJson, abandoned: usize, random: TallyJson, learner: TallyJson, duels: TallyJson,
         points: Json<Score>, histogram: &'a [usize], uncracked: usize, cost: Option<Json<f64>>,
-        streak: usize, best_streak: usize,
+        streak: usize, best_streak: usize, puzzle_level: usize,
     },
 }
 
@@ -93,6 +98,13 @@ pub struct FindingJson {
 }
 
 #[derive(Debug, Serialize)]
+pub struct RowJson {
+    pub guess: String,
+    pub red: u8,
+    pub white: u8,
+}
+
+#[derive(Debug, Serialize)]
 pub struct StretchJson {
     pub first: usize,
     pub last: usize,
@@ -106,6 +118,7 @@ pub struct GamesJson {
     pub mastermind: usize,
     pub crack: usize,
     pub duel: usize,
+    pub puzzle: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -116,21 +129,21 @@ pub struct TallyJson {
 }
 
 impl Event<'_> {
-    pub fn row(number: usize, Row { guess, feedback }: Row, left: usize) -> Self {
+    pub fn row(lang: Lang, number: usize, Row { guess, feedback }: Row, left: usize) -> Self {
         Self::Row {
             row: number,
-            guess: Json(guess),
+            guess: lang.code(guess),
             red: feedback.red,
             white: feedback.white,
             left,
         }
     }
 
-    pub fn game_end(game: &Game, secret: Option<Code>, hints: Option<usize>) -> Self {
+    pub fn game_end(lang: Lang, game: &Game, secret: Option<Code>, hints: Option<usize>) -> Self {
         let solved = game.is_solved();
         Self::GameEnd {
             solved,
-            secret: secret.map(Json),
+            secret: secret.map(|code| lang.code(code)),
             rows: game.rows.len(),
             points: game.points(),
             hints,
@@ -141,12 +154,6 @@ impl Event<'_> {
 /// Gives a rule type its JSON form, without making serde part of that type's public promise.
 #[derive(Debug)]
 pub struct Json<T>(pub T);
-
-impl Serialize for Json<Code> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
 
 impl Serialize for Json<Move> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

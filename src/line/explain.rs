@@ -5,9 +5,10 @@ use std::io;
 use serde::Serialize;
 
 use super::console::Console;
-use crate::mastermind::reasoning::{Fact, Notes, Proof, Rule, Step, prove};
+use crate::mastermind::reasoning::{Fact, Notes, Rule, Step, prove};
 use crate::mastermind::solver::Cancel;
 use crate::mastermind::{Board, Color, Game};
+use crate::play::Tip;
 use crate::text::Lang;
 
 /// Tells every step that the rows allow, and then the notes.
@@ -17,16 +18,29 @@ pub fn explain(console: &mut Console, game: &Game) -> io::Result<()> {
     for (number, step) in (1..).zip(&proof.steps) {
         tell_step(console, game.board, step, Some(number))?;
     }
-    let (lang, Proof { notes, left, complete, .. }) = (console.lang(), proof);
-    if left > 1 || !complete {
-        console.say(&if complete { lang.nothing_to_cross() } else { lang.no_rule_applies() })?;
+    let lang = console.lang();
+    if proof.left > 1 || !proof.complete {
+        console.say(&if proof.complete {
+            lang.nothing_to_cross()
+        } else {
+            lang.no_rule_applies()
+        })?;
     }
     console.say("")?;
-    tell_notes(console, &notes, left, complete)
+    tell_notes(console, game, &proof.notes)?;
+    console.say(&lang.left_line(proof.left))
+}
+
+/// A step, or else why there is none and, for programs, what the steps have found.
+pub fn tell_tip(console: &mut Console, game: &Game, tip: &Tip, notes: &Notes) -> io::Result<()> {
+    match tip {
+        Tip::Step(step, _) => tell_step(console, game.board, step, None),
+        _ => console.tell(&Event::notes(console.lang(), game, notes), &console.lang().tip(tip)),
+    }
 }
 
 /// The links of a supposition go on lines of their own, under it.
-pub fn tell_step(
+fn tell_step(
     console: &mut Console,
     board: Board,
     step: &Step,
@@ -38,21 +52,8 @@ pub fn tell_step(
     console.tell(&Event::Step(StepJson::new(lang, board, step)), &format!("{label}{text}"))
 }
 
-/// `left` codes fit the rows, and `complete` says that every cell that can be crossed out is.
-pub fn tell_notes(
-    console: &mut Console,
-    notes: &Notes,
-    left: usize,
-    complete: bool,
-) -> io::Result<()> {
-    let (lang, board) = (console.lang(), notes.board());
-    let event = Event::Notes {
-        places: (0..board.pegs()).map(|place| digits(notes.open(place))).collect(),
-        counts: board.palette().map(|color| notes.count(color)).collect(),
-        left,
-        complete,
-    };
-    console.tell(&event, &format!("{}\n{}", lang.notes(notes), lang.left_line(left)))
+pub fn tell_notes(console: &mut Console, game: &Game, notes: &Notes) -> io::Result<()> {
+    console.tell(&Event::notes(console.lang(), game, notes), &console.lang().notes(notes))
 }
 
 #[derive(Serialize)]
@@ -86,30 +87,44 @@ enum Bound {
     Count { color: String, min: usize, max: usize },
 }
 
+impl Event {
+    fn notes(lang: Lang, game: &Game, notes: &Notes) -> Self {
+        let (board, codes): (_, Vec<_>) = (game.board, game.candidates().collect());
+        let is_used = |place: usize, color| codes.iter().any(|code| code.pegs()[place] == color);
+        Self::Notes {
+            places: (0..board.pegs()).map(|place| symbols(lang, notes.open(place))).collect(),
+            counts: board.palette().map(|color| notes.count(color)).collect(),
+            left: codes.len(),
+            complete: (0..board.pegs())
+                .all(|place| notes.open(place).all(|color| is_used(place, color))),
+        }
+    }
+}
+
 impl StepJson {
     fn new(lang: Lang, board: Board, step: &Step) -> Self {
         let grounds = match &step.supposition {
             Some(supposition) => Grounds::Supposed {
-                suppose: Bound::new(board, supposition.fact),
+                suppose: Bound::new(lang, board, supposition.fact),
                 chain: supposition.chain.iter().map(|link| Self::new(lang, board, link)).collect(),
             },
             None => Grounds::Direct {
                 rows: step.rows.iter().map(|cited| cited.index + 1).collect(),
-                given: bounds(board, &step.given),
+                given: bounds(lang, board, &step.given),
             },
         };
-        let finds = bounds(board, &step.finds);
+        let finds = bounds(lang, board, &step.finds);
         Self { rule: step.rule, grounds, finds, message: lang.step(step) }
     }
 }
 
 impl Bound {
-    fn new(board: Board, fact: Fact) -> Self {
-        let (color, pegs) = (fact.color().to_string(), board.pegs());
+    fn new(lang: Lang, board: Board, fact: Fact) -> Self {
+        let (color, pegs) = (symbols(lang, [fact.color()]), board.pegs());
         match fact {
             Fact::Is(place, _) => Self::Place { place: place + 1, colors: color },
             Fact::IsNot(place, out) => {
-                let colors = digits(board.palette().filter(|&color| color != out));
+                let colors = symbols(lang, board.palette().filter(|&color| color != out));
                 Self::Place { place: place + 1, colors }
             }
             Fact::AtLeast(min, _) => Self::Count { color, min, max: pegs },
@@ -123,7 +138,7 @@ impl Bound {
             (Self::Place { place, colors }, Self::Place { place: same, colors: also })
                 if place == same =>
             {
-                colors.retain(|digit| also.contains(digit));
+                colors.retain(|symbol| also.contains(symbol));
             }
             (Self::Count { color, min, max }, Self::Count { color: same, min: low, max: high })
                 if color == same =>
@@ -136,9 +151,9 @@ impl Bound {
     }
 }
 
-fn bounds(board: Board, facts: &[Fact]) -> Vec<Bound> {
+fn bounds(lang: Lang, board: Board, facts: &[Fact]) -> Vec<Bound> {
     let mut bounds: Vec<Bound> = Vec::new();
-    for bound in facts.iter().map(|&fact| Bound::new(board, fact)) {
+    for bound in facts.iter().map(|&fact| Bound::new(lang, board, fact)) {
         if !bounds.iter_mut().any(|earlier| earlier.narrow(&bound)) {
             bounds.push(bound);
         }
@@ -146,6 +161,6 @@ fn bounds(board: Board, facts: &[Fact]) -> Vec<Bound> {
     bounds
 }
 
-fn digits(colors: impl Iterator<Item = Color>) -> String {
-    colors.map(Color::digit).collect()
+fn symbols(lang: Lang, colors: impl IntoIterator<Item = Color>) -> String {
+    colors.into_iter().map(|color| lang.set.symbol(color)).collect()
 }

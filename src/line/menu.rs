@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::console::{Console, Prompt, Stop};
+use super::daily;
 use crate::context;
-use crate::play::{Activity, Mode};
+use crate::play::Mode;
 use crate::text::quoted;
 
 #[derive(Clone, Copy)]
 pub enum Entry {
-    Play(Activity),
+    Mode(Mode),
     Record,
     Continue,
 }
@@ -26,6 +27,7 @@ fn number(mode: Mode) -> Option<usize> {
         Mode::Daily => Some(4),
         Mode::Duel => Some(5),
         Mode::Assist => Some(6),
+        Mode::Puzzle => Some(9),
         // In lines these are `crack --code` and `analyze`.
         Mode::Challenge | Mode::Lab => None,
     }
@@ -34,8 +36,13 @@ fn number(mode: Mode) -> Option<usize> {
 pub fn ask(console: &mut Console) -> Result<Entry, Stop> {
     let (lang, today) = (console.lang(), context::today());
     console.context.today = today;
-    let numbered =
-        |mode| Some((number(mode)?, (Entry::Play(mode.classic(today)?), lang.mode(mode))));
+    let name = |mode| match mode {
+        Mode::Daily if daily::is_done(console) => {
+            format!("{} ({})", lang.daily(), lang.daily_state(true))
+        }
+        _ => lang.mode(mode),
+    };
+    let numbered = |mode| Some((number(mode)?, (Entry::Mode(mode), name(mode))));
     let mut entries: BTreeMap<_, _> = Mode::ALL.into_iter().filter_map(numbered).collect();
     entries.insert(RECORD, (Entry::Record, lang.record()));
     if let Some(game) = console.store.release(today) {
@@ -51,7 +58,7 @@ pub fn ask(console: &mut Console) -> Result<Entry, Stop> {
     let prompt = Prompt { question: lang.ask_menu(), help: &help, board: &|| list.clone() };
     let chosen = console.ask(&prompt, |line| {
         let entry = line.trim_end_matches('.').parse().ok().and_then(|number| entries.get(&number));
-        let refusal = || lang.not_on_menu(&quoted(lang, line), entries.len());
+        let refusal = || lang.not_on_menu(&quoted(lang, line));
         entry.map(|&(entry, _)| entry).ok_or_else(refusal)
     });
     // No game is lost here, so the end of the input is only a way to leave.

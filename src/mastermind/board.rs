@@ -131,7 +131,11 @@ impl Board {
 
     /// Whether this is the classic board, but for its rows.
     pub(crate) fn has_classic_codes(self) -> bool {
-        Self { rows: Self::CLASSIC.rows, ..self } == Self::CLASSIC
+        self.with_rows(Self::CLASSIC.rows()) == Self::CLASSIC
+    }
+
+    pub(crate) fn with_rows(self, rows: usize) -> Self {
+        Self { rows: rows as u8, ..self }
     }
 
     /// A code to show in a message or a preview.

@@ -25,6 +25,15 @@ impl Row {
     }
 }
 
+/// The first row that would have had another answer, were `code` the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub code: Code,
+    pub index: usize,
+    pub would_get: Feedback,
+    pub got: Feedback,
+}
+
 /// A board and the rows played on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -58,6 +67,13 @@ impl Game {
     /// The index of the first row that `code` does not fit.
     pub fn ruled_out_by(&self, code: Code) -> Option<usize> {
         self.rows.iter().position(|row| !row.allows(code))
+    }
+
+    /// Why `code` cannot be the secret, if it cannot.
+    pub fn clash(&self, code: Code) -> Option<Clash> {
+        let index = self.ruled_out_by(code)?;
+        let Row { guess, feedback } = self.rows[index];
+        Some(Clash { code, index, would_get: code.answer(guess), got: feedback })
     }
 
     /// How many codes were left after each row.

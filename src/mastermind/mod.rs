@@ -25,7 +25,7 @@ pub use board::{Board, BoardError};
 pub use code::{Code, CodeError, Color};
 pub(crate) use disguise::Disguise;
 pub use feedback::Feedback;
-pub(crate) use game::{Game, Row};
+pub(crate) use game::{Clash, Game, Row};
 pub(crate) use split::{Group, Split};
 
 /// The code that these digits spell, on any board.

@@ -47,14 +47,6 @@ impl Split {
         self.groups.iter().map(|group| group.size).sum()
     }
 
-    /// The codes that were possible before the guess, lowest first, if they are few.
-    pub fn few(&self) -> Option<Vec<Code>> {
-        let mut codes: Vec<Code> =
-            self.groups.iter().flat_map(|group| group.sample.clone()).collect();
-        codes.sort();
-        (self.before() <= Self::FEW).then_some(codes)
-    }
-
     /// How many codes this answer leaves.
     pub fn left(&self, feedback: Feedback) -> usize {
         self.groups.iter().find(|group| group.feedback == feedback).map_or(0, |group| group.size)
@@ -63,15 +55,6 @@ impl Split {
     /// Whether the guess cannot be the secret.
     pub fn is_probe(&self) -> bool {
         self.left(self.guess.answer(self.guess)) == 0
-    }
-
-    pub fn mean_left(&self) -> f64 {
-        self.shares().map(|share| share * share).sum::<f64>() * self.before() as f64
-    }
-
-    fn shares(&self) -> impl Iterator<Item = f64> {
-        let before = self.before() as f64;
-        self.groups.iter().map(move |group| group.size as f64 / before)
     }
 
     pub fn largest(&self) -> usize {
@@ -91,7 +74,6 @@ mod tests {
         let [.., split] = rows.map(|row| Split::narrow(&mut candidates, row));
         let sizes: Vec<_> = split.groups.iter().map(|group| group.size).collect();
         assert_eq!(sizes, [1, 6, 4, 1, 1, 5, 7, 3, 3, 5, 3, 4, 1]);
-        assert_eq!((split.before(), split.largest(), split.few()), (44, 7, None));
-        assert_eq!(format!("{:.3}", split.mean_left()), "4.500");
+        assert_eq!((split.before(), split.largest()), (44, 7));
     }
 }

@@ -1,12 +1,18 @@
 //! Advice for a game on a real board, where the secret is unknown and an answer can be wrong.
 
 use super::SolverRequest;
+use crate::mastermind::reasoning::Notes;
 use crate::mastermind::solver::Strategy;
 use crate::mastermind::{Board, Code, Game, Row};
 
-/// No code gives this answer to this guess.
+/// Why a row is not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Impossible(pub Row);
+pub enum WrongRow {
+    /// No code gives this answer to this guess.
+    Impossible(Row),
+    /// The row with this index wins, so none can follow it.
+    PastTheWin(usize),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Situation {
@@ -37,16 +43,33 @@ impl Assist {
     }
 
     /// Corrects the row at `index`, or adds one if that is past the last.
-    pub fn enter(&mut self, index: usize, row: Row) -> Result<(), Impossible> {
-        if !self.game.board.codes().any(|code| row.allows(code)) {
-            return Err(Impossible(row));
+    pub fn enter(&mut self, index: usize, row: Row) -> Result<(), WrongRow> {
+        let mut game = self.game.clone();
+        if !game.board.codes().any(|code| row.allows(code)) {
+            return Err(WrongRow::Impossible(row));
         }
-        match self.game.rows.get_mut(index) {
+        match game.rows.get_mut(index) {
             Some(old) => *old = row,
-            None => self.game.rows.push(row),
+            None => game.rows.push(row),
         }
-        self.situation = assess(&self.game);
+        let win = game.rows.iter().position(|row| row.feedback == game.board.win());
+        if let Some(win) = win.filter(|win| win + 1 < game.rows.len()) {
+            return Err(WrongRow::PastTheWin(win));
+        }
+        *self = Self { situation: assess(&game), game };
         Ok(())
+    }
+
+    /// The rows that `secret` shows to be answered wrongly: each index, with the row as it should be.
+    pub fn slips(&self, secret: Code) -> Vec<(usize, Row)> {
+        let wrong = self.game.rows.iter().enumerate().filter(|(_, row)| !row.allows(secret));
+        wrong.map(|(index, row)| (index, Row::scored(row.guess, secret))).collect()
+    }
+
+    /// The proof of what the rows imply, unless they contradict each other.
+    pub fn proof_request(&self) -> Option<SolverRequest> {
+        (!matches!(self.situation, Situation::Contradiction { .. }))
+            .then(|| SolverRequest::Proof(self.game.clone(), Notes::new(self.game.board)))
     }
 
     /// Whether the game goes on with another row.
@@ -99,25 +122,26 @@ mod tests {
     use crate::dice::Dice;
 
     proptest! {
-        #![proptest_config(crate::seeded_cases(100))]
+            #![proptest_config(crate::seeded_cases(100))]
 
-        #[test]
-        fn a_falsified_answer_is_a_suspect_in_every_contradiction(seed: u64, wrong in 0..5_usize) {
-            let (board, mut dice) = (Board::CLASSIC, Dice::seeded(seed));
-            let (secret, mut assist) = (board.random_code(&mut dice), Assist::new(board));
-            for index in 0..10 {
-                let truth = Row::scored(board.random_code(&mut dice), secret);
-                let others = std::iter::repeat_with(|| board.random_code(&mut dice));
-                let mut rows = others.map(|other| Row::scored(truth.guess, other));
-                let lie = rows.find(|&row| row != truth).unwrap();
-                assist.enter(index, if index == wrong { lie } else { truth }).unwrap();
-                if let Situation::Contradiction { suspects } = assist.situation() {
-                    prop_assert!(suspects.contains(&wrong));
+            #[test]
+            fn a_falsified_answer_is_a_suspect_in_every_contradiction(seed: u64, wrong in 0..5_usize) {
+                let (board, mut dice) = (Board::CLASSIC, Dice::seeded(seed));
+                let (secret, mut assist) = (board.random_code(&mut dice), Assist::new(board));
+                for index in 0..10 {
+                    let mut guesses = std::iter::repeat_with(|| board.random_code(&mut dice));
+    let truth = Row::scored(guesses.find(|&guess| guess != secret).unwrap(), secret);
+                    let others = std::iter::repeat_with(|| board.random_code(&mut dice));
+                    let mut rows = others.map(|other| Row::scored(truth.guess, other));
+                    let lie = rows.find(|&row| row != truth && row.feedback != board.win()).unwrap();
+                    assist.enter(index, if index == wrong { lie } else { truth }).unwrap();
+                    if let Situation::Contradiction { suspects } = assist.situation() {
+                        prop_assert!(suspects.contains(&wrong));
+                    }
                 }
+                assist.enter(wrong, Row::scored(assist.game().rows[wrong].guess, secret)).unwrap();
+                let is_still_wrong = matches!(assist.situation(), Situation::Contradiction { .. });
+                prop_assert!(!is_still_wrong);
             }
-            assist.enter(wrong, Row::scored(assist.game().rows[wrong].guess, secret)).unwrap();
-            let is_still_wrong = matches!(assist.situation(), Situation::Contradiction { .. });
-            prop_assert!(!is_still_wrong);
         }
-    }
 }

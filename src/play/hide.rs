@@ -1,6 +1,6 @@
 //! A person hides a code.
 
-use super::{Action, OpenGame, Setup};
+use super::{Action, OpenGame, Setup, Side};
 use crate::mastermind::{Code, share};
 
 #[derive(Debug)]
@@ -20,6 +20,11 @@ impl Hide {
     pub fn share_code(&self, secret: Code) -> Option<String> {
         let Setup::Watch { board, .. } = self.game.journal.setup else { return None };
         Some(share::encode(board, secret))
+    }
+
+    /// The side that hides.
+    pub fn maker(&self) -> Side {
+        self.game.journal.next_maker().unwrap_or(Side::First)
     }
 
     pub fn game(&self) -> &OpenGame {

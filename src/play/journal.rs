@@ -1,7 +1,8 @@
 //! A game as the list of what happened in it. Replaying one applies only the rules.
 
-use super::{Player, Score, Setup, Side, Turn};
-use crate::mastermind::Code;
+use super::{Marks, Player, Score, Setup, Side, Turn};
+use crate::mastermind::puzzle::Puzzle;
+use crate::mastermind::{Board, Code};
 use crate::rps::habits::{self, Finding, Habits};
 use crate::rps::{Round, Seal};
 
@@ -12,8 +13,17 @@ pub enum Action {
     Round(Round),
     /// Either side hides a code, which begins a turn.
     Hide(Code),
+    /// A row that a puzzle gives.
+    Clue(Code),
     Guess(Code),
+    /// The next of a row's three hints.
     Hint,
+    /// A hint that is a step of reasoning, or the news that there is none.
+    Step,
+    /// The player's notes, as they now stand.
+    Mark(Marks),
+    /// All that the steps have found by now.
+    Tell(Marks),
     GiveUp,
 }
 
@@ -75,15 +85,39 @@ impl Journal {
                 self.rounds_won.add(round.outcome());
             }
             (Action::Hide(secret), _, Some(maker)) => {
-                let breaker = self.setup.players()[!maker];
-                self.turns.push(Turn::new(self.setup.board(), secret, maker, breaker));
+                self.turns.push(Turn::new(self.setup, secret, maker))
             }
-            (Action::Guess(guess), Some(turn), _) => turn.guess(guess),
-            (Action::Hint, Some(turn), _) => turn.hint(),
+            (Action::Clue(guess), Some(turn), _)
+                if turn.is_puzzle && turn.game.rows.len() < *Board::ROWS.end() =>
+            {
+                turn.add_row(guess)
+            }
+            (Action::Guess(guess), Some(turn), _) if turn.is_puzzle => turn.attempt = Some(guess),
+            (Action::Guess(guess), Some(turn), _)
+                if !self.setup.is_strict() || turn.game.ruled_out_by(guess).is_none() =>
+            {
+                turn.add_row(guess)
+            }
+            (Action::Hint, Some(turn), _) => {
+                (turn.hints, turn.row_hints) = (turn.hints + 1, turn.row_hints + 1)
+            }
+            (Action::Step, Some(turn), _) => turn.hints += 1,
+            (Action::Mark(marks), Some(turn), _) => turn.marks = marks,
+            (Action::Tell(told), Some(turn), _) => turn.told = told,
             (Action::GiveUp, Some(turn), _) => turn.gave_up = true,
             _ => return false,
         }
         true
+    }
+
+    /// Hides a puzzle's code, and gives its rows.
+    pub(super) fn pose(&mut self, puzzle: &Puzzle) {
+        self.apply(Action::Hide(puzzle.secret));
+        puzzle.game.rows.iter().for_each(|row| _ = self.apply(Action::Clue(row.guess)));
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.turns.iter().any(|turn| turn.hints > 0)
     }
 
     pub fn actions(&self) -> &[Action] {
@@ -138,17 +172,20 @@ impl Journal {
 
     /// Whether a person has done anything yet.
     pub fn has_begun(&self) -> bool {
-        let is_a_move = |action: &Action| !matches!(action, Action::Seal(_) | Action::Hide(_));
+        let is_a_move = |action: &Action| {
+            !matches!(action, Action::Seal(_) | Action::Hide(_) | Action::Clue(_))
+        };
         self.turns.first().is_some_and(|turn| self.setup.players()[turn.maker] == Player::Person)
             || self.actions.iter().any(is_a_move)
     }
 
     /// A duel's turns, each as a game of its own. Any other game is its only part.
     pub fn into_parts(self) -> Vec<Self> {
-        let Setup::Duel { board, strategy, .. } = self.setup else { return vec![self] };
+        let Setup::Duel { board, .. } = self.setup else { return vec![self] };
+        let strategy = self.setup.strategy();
         let setups = self.turns.iter().map(|turn| match turn.breaker {
             Player::Machine => Setup::Watch { board, strategy },
-            Player::Person => Setup::Crack { board },
+            Player::Person => Setup::Crack { board, is_strict: false },
         });
         setups
             .zip(self.actions.chunk_by(|_, next| !matches!(next, Action::Hide(_))))
@@ -176,18 +213,29 @@ fn maker_points(turns: &[Turn]) -> Score {
 mod tests {
     use super::Action::{GiveUp, Guess, Hide};
     use super::*;
+    use crate::mastermind::code;
     use crate::mastermind::solver::Strategy;
-    use crate::mastermind::{Board, code};
+    use crate::play::Rival;
 
     #[test]
     fn in_a_duel_each_maker_scores_the_rows_that_the_other_used() {
-        let setup = Setup::Duel { board: Board::CLASSIC, strategy: Strategy::Best, games: 1 };
+        let setup =
+            Setup::Duel { board: Board::CLASSIC, rival: Rival::Machine(Strategy::Best), games: 1 };
         let (a, b) = (code("3632"), code("1122"));
         let journal =
             Journal::replay(setup, [Hide(a), Guess(b), Guess(a), Hide(b), Guess(a), GiveUp])
                 .unwrap();
         assert_eq!(journal.score(), Score { first: 2, second: 14 });
         assert!(journal.is_over());
+    }
+
+    #[test]
+    fn a_strict_game_takes_only_guesses_that_can_be_the_secret() {
+        let setup = Setup::Crack { board: Board::CLASSIC, is_strict: true };
+        let after = |guess| {
+            Journal::replay(setup, [Hide(code("3632")), Guess(code("1122")), Guess(code(guess))])
+        };
+        assert_eq!(["1344", "5555"].map(|guess| after(guess).is_some()), [true, false]);
     }
 
     #[test]

@@ -2,14 +2,16 @@
 
 use jiff::civil::Date;
 
-use super::{NewGame, Setup};
+use super::{NewGame, PuzzleKind, Setup};
 use crate::mastermind::Board;
+use crate::mastermind::puzzle::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Rps,
     Watch,
     Crack,
+    Puzzle,
     Daily,
     Duel,
     Challenge,
@@ -29,15 +31,18 @@ pub enum Activity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
     Menu,
+    /// A puzzle of the player's level, and for a newcomer the offer of the lessons.
+    Puzzles,
     Activity(Activity),
     Game(NewGame),
 }
 
 impl Mode {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Rps,
         Self::Watch,
         Self::Crack,
+        Self::Puzzle,
         Self::Daily,
         Self::Duel,
         Self::Challenge,
@@ -50,6 +55,7 @@ impl Mode {
             Setup::Rps { .. } => Self::Rps,
             Setup::Watch { .. } => Self::Watch,
             Setup::Crack { .. } => Self::Crack,
+            Setup::Puzzle { .. } => Self::Puzzle,
             Setup::Daily { .. } => Self::Daily,
             Setup::Duel { .. } => Self::Duel,
         }
@@ -61,7 +67,8 @@ impl Mode {
             Self::Rps => Activity::Game(Setup::RPS),
             Self::Watch => Activity::Game(Setup::WATCH),
             Self::Crack => Activity::Game(Setup::CRACK),
-            Self::Daily => Activity::Game(Setup::Daily { day: today }),
+            Self::Puzzle => Activity::Game(Setup::puzzle(PuzzleKind::Level(Level::FIRST))),
+            Self::Daily => Activity::Game(Setup::daily(today)),
             Self::Duel => Activity::Game(Setup::DUEL),
             Self::Challenge => return None,
             Self::Assist => Activity::Assist(Board::CLASSIC),

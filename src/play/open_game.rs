@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Action, Journal, Setup};
+use super::{Action, Journal, PuzzleKind, Setup};
 use crate::mastermind::Code;
+use crate::mastermind::puzzle::Puzzle;
 
 /// Given by the store.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,8 @@ pub struct GameHeader {
     pub date: Date,
     /// From `--name`, which outranks the settings. Already sanitized, and cut to fit.
     pub name: Option<String>,
+    /// Of the second of two people.
+    pub second_name: Option<String>,
     /// A daily code that had been begun before, or that was begun on another date.
     pub is_practice: bool,
 }
@@ -25,6 +28,7 @@ pub struct GameHeader {
 pub struct NewGame {
     pub journal: Journal,
     pub name: Option<String>,
+    pub second_name: Option<String>,
 }
 
 /// The game in play. Whoever plays its next action owns it.
@@ -45,13 +49,20 @@ pub struct Recap {
 
 impl NewGame {
     pub fn of(setup: Setup) -> Self {
-        Self { journal: Journal::new(setup), name: None }
+        Self { journal: Journal::new(setup), name: None, second_name: None }
     }
 
     /// One whose first code is already hidden.
     pub fn with_secret(setup: Setup, secret: Code) -> Self {
         let mut game = Self::of(setup);
         game.journal.apply(Action::Hide(secret));
+        game
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut game =
+            Self::of(Setup::Puzzle { board: puzzle.game.board, kind: PuzzleKind::Given });
+        game.journal.pose(puzzle);
         game
     }
 }
@@ -68,12 +79,20 @@ impl OpenGame {
 
     #[cfg(test)]
     pub fn after(setup: Setup, actions: impl IntoIterator<Item = Action>) -> Self {
-        let header = GameHeader { date: Date::default(), name: None, is_practice: false };
+        let header =
+            GameHeader { date: Date::default(), name: None, second_name: None, is_practice: false };
         Self { id: GameId("1".into()), header, journal: Journal::replay(setup, actions).unwrap() }
     }
 }
 
 impl Recap {
+    /// The same game from its start, between the same players.
+    pub fn again(&self) -> NewGame {
+        let names = self.header.clone().map(|header| (header.name, header.second_name));
+        let (name, second_name) = names.unwrap_or_default();
+        NewGame { name, second_name, ..NewGame::of(self.journal.setup) }
+    }
+
     pub fn is_practice(&self) -> bool {
         self.header.as_ref().is_some_and(|header| header.is_practice)
     }
@@ -82,7 +101,9 @@ impl Recap {
     pub fn is_shareable(&self) -> bool {
         match self.journal.setup {
             Setup::Crack { .. } | Setup::Daily { .. } => true,
-            Setup::Rps { .. } | Setup::Watch { .. } | Setup::Duel { .. } => false,
+            Setup::Rps { .. } | Setup::Watch { .. } | Setup::Puzzle { .. } | Setup::Duel { .. } => {
+                false
+            }
         }
     }
 }

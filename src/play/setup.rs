@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::{BySide, Length, Player, Side};
 use crate::mastermind::Board;
+use crate::mastermind::puzzle::{Lesson, Level};
 use crate::mastermind::solver::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,18 +19,40 @@ pub enum Setup {
         board: Board,
         strategy: Strategy,
     },
+    /// A strict game refuses a guess that cannot be the secret.
     Crack {
         board: Board,
+        is_strict: bool,
+    },
+    Puzzle {
+        board: Board,
+        kind: PuzzleKind,
     },
     Daily {
         day: Date,
+        is_strict: bool,
     },
     /// In each game the first side hides a code, and then the second does.
     Duel {
         board: Board,
-        strategy: Strategy,
+        rival: Rival,
         games: usize,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    Level(Level),
+    Lesson(Lesson),
+    /// Someone's own rows.
+    Given,
+}
+
+/// The second side of a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Machine(Strategy),
+    Person,
 }
 
 /// The CPU at rock-paper-scissors.
@@ -55,18 +78,56 @@ impl Opponent {
 impl Setup {
     pub const RPS: Self = Self::Rps { length: Length::CLASSIC, opponent: Opponent::Random };
     pub const WATCH: Self = Self::Watch { board: Board::CLASSIC, strategy: Strategy::Logical };
-    pub const CRACK: Self = Self::Crack { board: Board::CLASSIC };
-    pub const DUEL: Self =
-        Self::Duel { board: Board::CLASSIC, strategy: Strategy::Best, games: Self::USUAL_GAMES };
+    pub const CRACK: Self = Self::Crack { board: Board::CLASSIC, is_strict: false };
+    pub const DUEL: Self = Self::Duel {
+        board: Board::CLASSIC,
+        rival: Rival::Machine(Strategy::Best),
+        games: Self::USUAL_GAMES,
+    };
+
+    pub const FOR_TWO: Self =
+        Self::Duel { board: Board::CLASSIC, rival: Rival::Person, games: Self::USUAL_GAMES };
 
     pub const GAMES: RangeInclusive<usize> = 1..=20;
     pub const USUAL_GAMES: usize = 2;
+
+    pub fn daily(day: Date) -> Self {
+        Self::Daily { day, is_strict: false }
+    }
+
+    /// Given rows bring their own board, in place of the classic one.
+    pub fn puzzle(kind: PuzzleKind) -> Self {
+        let board = match kind {
+            PuzzleKind::Level(level) => level.board(),
+            PuzzleKind::Lesson(lesson) => lesson.puzzle().game.board,
+            PuzzleKind::Given => Board::CLASSIC,
+        };
+        Self::Puzzle { board, kind }
+    }
+
+    pub fn day(self) -> Option<Date> {
+        if let Self::Daily { day, .. } = self { Some(day) } else { None }
+    }
+
+    pub fn puzzle_kind(self) -> Option<PuzzleKind> {
+        if let Self::Puzzle { kind, .. } = self { Some(kind) } else { None }
+    }
+
+    pub fn is_strict(self) -> bool {
+        matches!(self, Self::Crack { is_strict: true, .. } | Self::Daily { is_strict: true, .. })
+    }
+
+    pub fn is_for_two(self) -> bool {
+        matches!(self, Self::Duel { rival: Rival::Person, .. })
+    }
 
     pub fn is_valid(self) -> bool {
         match self {
             Self::Rps { length, .. } => length.is_valid(),
             Self::Duel { games, .. } => Self::GAMES.contains(&games),
-            Self::Watch { .. } | Self::Crack { .. } | Self::Daily { .. } => true,
+            Self::Watch { .. } | Self::Crack { .. } | Self::Puzzle { .. } | Self::Daily { .. } => {
+                true
+            }
         }
     }
 
@@ -78,22 +139,35 @@ impl Setup {
     pub fn board_mut(&mut self) -> Option<&mut Board> {
         match self {
             Self::Rps { .. } | Self::Daily { .. } => None,
-            Self::Watch { board, .. } | Self::Crack { board } | Self::Duel { board, .. } => {
-                Some(board)
-            }
+            Self::Watch { board, .. }
+            | Self::Crack { board, .. }
+            | Self::Puzzle { board, .. }
+            | Self::Duel { board, .. } => Some(board),
         }
     }
 
     pub fn players(self) -> BySide<Player> {
-        BySide { first: Player::Person, second: Player::Machine }
+        let second = if self.is_for_two() { Player::Person } else { Player::Machine };
+        BySide { first: Player::Person, second }
     }
 
-    /// How the machine cracks a code, or would crack the player's.
+    /// How the machine cracks a code.
     pub fn strategy(self) -> Strategy {
         match self {
-            Self::Watch { strategy, .. } | Self::Duel { strategy, .. } => strategy,
-            Self::Rps { .. } | Self::Crack { .. } | Self::Daily { .. } => Strategy::Best,
+            Self::Watch { strategy, .. } | Self::Duel { rival: Rival::Machine(strategy), .. } => {
+                strategy
+            }
+            Self::Rps { .. }
+            | Self::Crack { .. }
+            | Self::Puzzle { .. }
+            | Self::Daily { .. }
+            | Self::Duel { .. } => self.standard(),
         }
+    }
+
+    /// The play that hints give, and that a person's is set against.
+    pub fn standard(self) -> Strategy {
+        if self.is_strict() { Strategy::Logical } else { Strategy::Best }
     }
 
     /// The side that hides the code of each turn.
@@ -101,7 +175,7 @@ impl Setup {
         let (first, turns) = match self {
             Self::Rps { .. } => (Side::First, 0),
             Self::Watch { .. } => (Side::First, 1),
-            Self::Crack { .. } | Self::Daily { .. } => (Side::Second, 1),
+            Self::Crack { .. } | Self::Puzzle { .. } | Self::Daily { .. } => (Side::Second, 1),
             Self::Duel { games, .. } => (Side::First, 2 * games),
         };
         [first, !first].into_iter().cycle().take(turns)

@@ -1,34 +1,36 @@
-//! What a mode can ask of the solver. No request holds a secret.
+//! The long work that a mode can ask for. No request holds a secret.
 
-use crate::mastermind::review::Review;
+use super::{Marks, Tip};
+use crate::dice::Dice;
+use crate::mastermind::puzzle::{Level, Puzzle};
+use crate::mastermind::reasoning::{Notes, Proof, prove};
+use crate::mastermind::review::{Review, RowReview};
 use crate::mastermind::solver::{self, Analysis, Cancel, Plan, Progress, Solver, Strategy};
 use crate::mastermind::{Board, Code, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SolverRequest {
     Guess(Game, Strategy),
-    Review(Game),
-    /// What the choices of each game cost against perfect play.
-    Costs(Vec<Game>),
+    /// From these notes on.
+    Proof(Game, Notes),
+    /// For the player's marks, and what earlier tips have found.
+    Tip(Game, Marks, Notes),
+    /// With its seed.
+    Puzzle(Level, u64),
+    ReviewRow(Game, usize, Strategy),
+    Reviews(Vec<(Game, Strategy)>),
     Analysis(Board, Strategy),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolverReply {
     Guess(Code),
-    Review(Review),
-    Costs(Costs),
+    Proof(Proof),
+    Tip(Tip),
+    Puzzle(Puzzle),
+    RowReview(RowReview),
+    Reviews(Vec<Review>),
     Analysis(Analysis),
-}
-
-/// One a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Costs(pub Vec<f64>);
-
-impl Costs {
-    pub fn mean(&self) -> Option<f64> {
-        (!self.0.is_empty()).then(|| self.0.iter().sum::<f64>() / self.0.len() as f64)
-    }
 }
 
 impl SolverRequest {
@@ -39,23 +41,28 @@ impl SolverRequest {
         progress: &Progress,
         cancel: &Cancel,
     ) -> Option<SolverReply> {
-        match *self {
+        Some(match *self {
             Self::Guess(ref game, strategy) => {
-                solver.guess(game, strategy, cancel).map(SolverReply::Guess)
+                SolverReply::Guess(solver.guess(game, strategy, cancel)?)
             }
-            Self::Review(ref game) => {
-                solver.review(game, Strategy::Best, cancel).map(SolverReply::Review)
+            Self::Proof(ref game, from) => SolverReply::Proof(prove(game, from, cancel)?),
+            Self::Tip(ref game, ref marks, told) => {
+                SolverReply::Tip(Tip::find(game, marks, told, cancel)?)
             }
-            Self::Costs(ref games) => games
-                .iter()
-                .map(|game| Some(solver.review(game, Strategy::Best, cancel)?.cost()))
-                .collect::<Option<_>>()
-                .map(|costs| SolverReply::Costs(Costs(costs))),
-            Self::Analysis(board, strategy) => {
-                solver::analyze(board, Plan::Play(strategy), progress, cancel)
-                    .ok()
-                    .map(SolverReply::Analysis)
+            Self::Puzzle(level, seed) => {
+                SolverReply::Puzzle(Puzzle::generate(level, &mut Dice::seeded(seed), cancel)?)
             }
-        }
+            Self::ReviewRow(ref game, index, strategy) => {
+                SolverReply::RowReview(solver.review_row(game, index, strategy, cancel)?)
+            }
+            Self::Reviews(ref games) => {
+                let reviews =
+                    games.iter().map(|(game, strategy)| solver.review(game, *strategy, cancel));
+                SolverReply::Reviews(reviews.collect::<Option<_>>()?)
+            }
+            Self::Analysis(board, strategy) => SolverReply::Analysis(
+                solver::analyze(board, Plan::Play(strategy), progress, cancel).ok()?,
+            ),
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! What plays a game's next action. A duel is nothing more than this taking turns.
 
-use super::{Action, Crack, Hide, Match, OpenGame, Player, Recap, Setup, Watch};
+use super::{
+    Action, Compose, Crack, Hide, Match, OpenGame, Player, PuzzleKind, Recap, Setup, Watch,
+};
 use crate::dice::Dice;
 use crate::mastermind::share;
 use crate::rps::Round;
@@ -8,6 +10,7 @@ use crate::rps::Round;
 #[derive(Debug)]
 pub enum Stage {
     Match(Box<Match>),
+    Compose(Compose),
     Hide(Hide),
     Watch(Watch),
     Crack(Crack),
@@ -28,7 +31,18 @@ impl Stage {
         if let Some(maker) = game.journal.next_maker() {
             let secret = match (setup.players()[maker], setup) {
                 (Player::Person, _) => return Self::Hide(Hide { game }),
-                (Player::Machine, Setup::Daily { day }) => share::daily_secret(day),
+                (_, Setup::Puzzle { kind: PuzzleKind::Level(level), .. }) => {
+                    return Self::Compose(Compose {
+                        game,
+                        level,
+                        seed: u64::from_le_bytes(dice.bytes()),
+                    });
+                }
+                (_, Setup::Puzzle { kind: PuzzleKind::Lesson(lesson), .. }) => {
+                    game.journal.pose(&lesson.puzzle());
+                    return Self::Crack(Crack::new(game));
+                }
+                (Player::Machine, Setup::Daily { day, .. }) => share::daily_secret(day),
                 (Player::Machine, _) => setup.board().random_code(&mut dice.split()),
             };
             game.journal.apply(Action::Hide(secret));
@@ -43,6 +57,7 @@ impl Stage {
     pub fn game(&self) -> Option<&OpenGame> {
         match self {
             Self::Match(stage) => Some(stage.game()),
+            Self::Compose(stage) => Some(stage.game()),
             Self::Hide(stage) => Some(stage.game()),
             Self::Watch(stage) => Some(stage.game()),
             Self::Crack(stage) => Some(stage.game()),

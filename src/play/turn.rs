@@ -1,39 +1,61 @@
 //! One hidden code, and the attempt to crack it.
 
-use super::{Player, Side};
-use crate::mastermind::{Board, Code, Game, Row};
+use super::{Marks, Player, Setup, Side};
+use crate::mastermind::reasoning::Notes;
+use crate::mastermind::{Code, Game, Row};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
+    /// In a puzzle, its clues.
     pub game: Game,
     pub secret: Code,
     /// The side that hid the code, and scores.
     pub maker: Side,
     /// Who guesses, for the other side.
     pub breaker: Player,
+    pub is_puzzle: bool,
+    /// A puzzle's one try.
+    pub attempt: Option<Code>,
     pub hints: usize,
-    /// Those of the hints that were for the row now being written.
+    /// How many of the three hints for the row now being written were taken.
     pub row_hints: usize,
     pub gave_up: bool,
+    pub marks: Marks,
+    /// What the hints have found, whether or not it is still marked.
+    pub(super) told: Marks,
 }
 
 impl Turn {
-    pub(super) fn new(board: Board, secret: Code, maker: Side, breaker: Player) -> Self {
-        let game = Game::new(board);
-        Self { game, secret, maker, breaker, hints: 0, row_hints: 0, gave_up: false }
+    pub(super) fn new(setup: Setup, secret: Code, maker: Side) -> Self {
+        Self {
+            game: Game::new(setup.board()),
+            secret,
+            maker,
+            breaker: setup.players()[!maker],
+            is_puzzle: setup.puzzle_kind().is_some(),
+            attempt: None,
+            hints: 0,
+            row_hints: 0,
+            gave_up: false,
+            marks: Marks::default(),
+            told: Marks::default(),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        if self.is_puzzle { self.attempt == Some(self.secret) } else { self.game.is_solved() }
     }
 
     pub fn is_over(&self) -> bool {
-        self.gave_up || self.game.is_over()
+        self.gave_up || if self.is_puzzle { self.attempt.is_some() } else { self.game.is_over() }
     }
 
-    pub(super) fn guess(&mut self, guess: Code) {
+    pub fn told(&self) -> Notes {
+        self.told.added_to(Notes::new(self.game.board))
+    }
+
+    pub(super) fn add_row(&mut self, guess: Code) {
         self.game.rows.push(Row::scored(guess, self.secret));
         self.row_hints = 0;
-    }
-
-    pub(super) fn hint(&mut self) {
-        self.hints += 1;
-        self.row_hints += 1;
     }
 }

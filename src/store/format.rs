@@ -1,13 +1,16 @@
-//! Games as text, in format 1. Whatever a release has written must open in every later one.
+//! Games as text. Whatever a release has written must open in every later one.
+//!
+//! Format 2 only adds words to format 1. Each game says its format too, since a history that was
+//! begun in one goes on in the next.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::notice::Fault;
-use crate::mastermind::Board;
-use crate::mastermind::solver::Strategy;
+use super::stored_setup::StoredSetup;
+use crate::mastermind::{Code, Color};
 use crate::play::{
-    Action, Activity, GameHeader, GameId, Journal, Length, OpenGame, Opponent, Setup,
+    Action, Activity, ColorMarks, Count, GameHeader, GameId, Journal, Mark, Marks, OpenGame,
 };
 use crate::rps::{Move, Round, Seal};
 use crate::text;
@@ -19,7 +22,7 @@ pub struct Version {
 }
 
 impl Version {
-    pub const CURRENT: Self = Self { format: 1 };
+    pub const CURRENT: Self = Self { format: 2 };
 
     pub fn line() -> String {
         json(&Self::CURRENT) + "\n"
@@ -40,10 +43,14 @@ impl Version {
 
 #[derive(Debug, Serialize, Deserialize)]
 struct GameLine {
+    #[serde(default)]
+    format: u64,
     id: String,
     date: Date,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    second_name: Option<String>,
     setup: StoredSetup,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     practice: bool,
@@ -56,9 +63,11 @@ struct GameLine {
 impl GameLine {
     fn of(OpenGame { id, header, journal }: &OpenGame) -> Self {
         Self {
+            format: Version::CURRENT.format,
             id: id.0.clone(),
             date: header.date,
             name: header.name.clone(),
+            second_name: header.second_name.clone(),
             setup: StoredSetup(Activity::Game(journal.setup)),
             practice: header.is_practice,
             moves: String::new(),
@@ -68,8 +77,8 @@ impl GameLine {
 
     fn into_game(self) -> Option<OpenGame> {
         let Activity::Game(setup) = self.setup.0 else { return None };
-        let name = self.name.as_deref().and_then(text::name);
-        let header = GameHeader { date: self.date, name, is_practice: self.practice };
+        let [name, second_name] = [self.name, self.second_name].map(|name| text::name(&name?));
+        let header = GameHeader { date: self.date, name, second_name, is_practice: self.practice };
         let mut journal = Journal::new(setup);
         let is_sound = self.moves.split_whitespace().all(|word| apply(&mut journal, word));
         is_sound.then_some(OpenGame { id: GameId(self.id), header, journal })
@@ -81,6 +90,7 @@ pub enum HistoryLine {
     Game(OpenGame),
     /// A blank line, a version line, or an exhibit of the lab that an early release stored.
     NoGame,
+    Later,
     Damaged,
 }
 
@@ -90,11 +100,13 @@ impl HistoryLine {
         let line = line.trim_start_matches('\u{feff}').trim();
         match serde_json::from_str::<GameLine>(line) {
             Ok(GameLine { setup: StoredSetup(Activity::Lab(_)), .. }) => Self::NoGame,
+            Ok(line) if line.format > Version::CURRENT.format => Self::Later,
             Ok(line) => {
                 let is_abandoned = line.abandoned;
                 let game = line.into_game().filter(|game| game.journal.is_over() != is_abandoned);
                 game.map_or(Self::Damaged, Self::Game)
             }
+            Err(_) if Version::check(line).is_err() => Self::Later,
             Err(_) if line.is_empty() || Version::of(line).is_some() => Self::NoGame,
             Err(_) => Self::Damaged,
         }
@@ -105,9 +117,11 @@ impl HistoryLine {
     }
 }
 
-/// Seals have done their job by then, and are left out.
+/// Seals and notes have done their job by then, and are left out.
 pub fn history_line(game: &OpenGame) -> String {
-    let actions = game.journal.actions().iter().filter(|action| !matches!(action, Action::Seal(_)));
+    let is_spent =
+        |action: &&Action| matches!(action, Action::Seal(_) | Action::Mark(_) | Action::Tell(_));
+    let actions = game.journal.actions().iter().filter(|action| !is_spent(action));
     let moves = actions.map(|&action| word(action)).collect::<Vec<_>>().join(" ");
     json(&GameLine { moves, abandoned: !game.journal.is_over(), ..GameLine::of(game) }) + "\n"
 }
@@ -127,7 +141,11 @@ pub fn word(action: Action) -> String {
         Action::Round(round) => [round.player.letter(), round.cpu.letter()].iter().collect(),
         Action::Hide(secret) => format!("hide:{secret}"),
         Action::Guess(guess) => guess.to_string(),
+        Action::Clue(guess) => format!("clue:{guess}"),
+        Action::Mark(marks) => format!("notes:{}", marks_word(&marks)),
+        Action::Tell(marks) => format!("told:{}", marks_word(&marks)),
         Action::Hint => "hint".to_owned(),
+        Action::Step => "step".to_owned(),
         Action::GiveUp => "giveup".to_owned(),
     }
 }
@@ -138,6 +156,10 @@ pub fn apply(journal: &mut Journal, word: &str) -> bool {
     let action = match (word.split_once(':'), word.as_bytes()) {
         (Some(("seal", reveal)), _) => Seal::from_reveal(reveal).map(Action::Seal),
         (Some(("hide", secret)), _) => code(secret).map(Action::Hide),
+        (Some(("clue", guess)), _) => code(guess).map(Action::Clue),
+        (Some(("notes", grid)), _) => parse_marks(grid).map(Action::Mark),
+        (Some(("told", grid)), _) => parse_marks(grid).map(Action::Tell),
+        (_, b"step") => Some(Action::Step),
         (_, b"hint") => Some(Action::Hint),
         (_, b"giveup") => Some(Action::GiveUp),
         (_, &[player @ b'A'..=b'Z', cpu]) => {
@@ -149,81 +171,37 @@ pub fn apply(journal: &mut Journal, word: &str) -> bool {
     action.is_some_and(|action| journal.apply(action))
 }
 
-/// A setup as words, such as `duel 4x6x14 best 2`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct StoredSetup(pub Activity);
+/// Open, crossed out and sure.
+const MARKS: [(Mark, char); 3] = [(Mark::Open, '.'), (Mark::Crossed, 'x'), (Mark::Sure, '!')];
 
-impl From<StoredSetup> for String {
-    fn from(StoredSetup(activity): StoredSetup) -> Self {
-        let board = activity.board();
-        let board = format!(
-            "{}x{}x{}{}",
-            board.pegs(),
-            board.colors(),
-            board.rows(),
-            if board.repeats() { "" } else { "-no-repeats" }
-        );
-        let setup = match activity {
-            Activity::Game(setup) => setup,
-            Activity::Assist(_) => return format!("assist {board}"),
-            Activity::Lab(_) => return format!("lab {board}"),
+/// Each colour that has marks: its digit, six places, and its least and most, as in `3x.!...1?`.
+fn marks_word(marks: &Marks) -> String {
+    let colors =
+        (0..Color::COUNT).map(Color::nth).filter(|&color| marks[color] != ColorMarks::default());
+    let words = colors.map(|color| {
+        let ColorMarks { places, count: Count { least, most } } = marks[color];
+        let places: String = places.iter().map(|&mark| MARKS[mark as usize].1).collect();
+        format!("{color}{places}{least}{}", most.map_or("?".to_owned(), |most| most.to_string()))
+    });
+    words.collect::<Vec<_>>().join(",")
+}
+
+fn parse_marks(word: &str) -> Option<Marks> {
+    let mut marks = Marks::default();
+    let number = |digit: char| digit.to_digit(Code::MAX_PEGS as u32 + 1).map(|number| number as u8);
+    for part in word.split_terminator(',') {
+        let [digit, places @ .., least, most]: [char; Code::MAX_PEGS + 3] =
+            Vec::from_iter(part.chars()).try_into().ok()?;
+        let marked = &mut marks[Color::from_digit(digit)?];
+        for (place, sign) in marked.places.iter_mut().zip(places) {
+            *place = MARKS.iter().find(|(_, known)| *known == sign)?.0;
+        }
+        marked.count = Count {
+            least: number(least)?,
+            most: if most == '?' { None } else { Some(number(most)?) },
         };
-        match setup {
-            Setup::Rps { length: Length::BestOf(points), opponent } => {
-                format!("rps best-of {points} {}", opponent.id())
-            }
-            Setup::Rps { length: Length::Rounds(rounds), opponent } => {
-                format!("rps rounds {rounds} {}", opponent.id())
-            }
-            Setup::Watch { strategy, .. } => format!("mastermind {board} {}", strategy.id()),
-            Setup::Crack { .. } => format!("crack {board}"),
-            Setup::Daily { day } => format!("daily {day}"),
-            Setup::Duel { strategy, games, .. } => {
-                format!("duel {board} {} {games}", strategy.id())
-            }
-        }
     }
-}
-
-impl TryFrom<String> for StoredSetup {
-    type Error = &'static str;
-
-    fn try_from(words: String) -> Result<Self, Self::Error> {
-        parse_setup(&words).filter(|setup| setup.is_valid()).map(Self).ok_or("not a setup")
-    }
-}
-
-fn parse_setup(words: &str) -> Option<Activity> {
-    let strategy = |id| Strategy::ALL.into_iter().find(|strategy| strategy.id() == id);
-    let opponent = |id| Opponent::ALL.into_iter().find(|opponent| opponent.id() == id);
-    Some(Activity::Game(match words.split(' ').collect::<Vec<_>>()[..] {
-        ["rps", "best-of", points, id] => {
-            Setup::Rps { length: Length::BestOf(points.parse().ok()?), opponent: opponent(id)? }
-        }
-        ["rps", "rounds", rounds, id] => {
-            Setup::Rps { length: Length::Rounds(rounds.parse().ok()?), opponent: opponent(id)? }
-        }
-        ["mastermind", size, id] => {
-            Setup::Watch { board: parse_board(size)?, strategy: strategy(id)? }
-        }
-        ["crack", size] => Setup::Crack { board: parse_board(size)? },
-        ["daily", day] => Setup::Daily { day: day.parse().ok()? },
-        ["duel", size, id, games] => Setup::Duel {
-            board: parse_board(size)?,
-            strategy: strategy(id)?,
-            games: games.parse().ok()?,
-        },
-        ["assist", size] => return parse_board(size).map(Activity::Assist),
-        ["lab", size] => return parse_board(size).map(Activity::Lab),
-        _ => return None,
-    }))
-}
-
-fn parse_board(word: &str) -> Option<Board> {
-    let size = word.strip_suffix("-no-repeats").unwrap_or(word);
-    let mut numbers = size.splitn(3, 'x').map(|number| number.parse().ok());
-    Board::new(numbers.next()??, numbers.next()??, numbers.next()??, size == word).ok()
+    Some(marks)
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
+use memchr::memmem::Finder;
 
 use super::files;
 use super::format::{self, HistoryLine, Version};
@@ -67,6 +68,9 @@ impl History {
             match HistoryLine::parse(line) {
                 HistoryLine::Game(game) if seen.insert(game.id.clone()) => visit(game),
                 HistoryLine::Game(_) | HistoryLine::NoGame => {}
+                HistoryLine::Later => {
+                    notices.add(Notice::Unreadable(self.path.clone(), Fault::Later))
+                }
                 HistoryLine::Damaged => damaged += 1,
             }
         }
@@ -97,11 +101,21 @@ impl History {
         matches
     }
 
-    /// Whether it holds such a game. Only lines with `clue` in them are parsed.
+    /// The games whose lines have one of the `clues` in them, oldest first. No other line is parsed.
+    pub fn for_each_with(&self, clues: &[&str], visit: impl FnMut(OpenGame)) {
+        let (text, mut seen) = (self.text(&mut Notices::default()), HashSet::new());
+        let finders: Vec<_> = clues.iter().map(Finder::new).collect();
+        let has_clue =
+            |line: &&str| finders.iter().any(|clue| clue.find(line.as_bytes()).is_some());
+        let games =
+            text.lines().filter(has_clue).filter_map(|line| HistoryLine::parse(line).game());
+        games.filter(|game| seen.insert(game.id.clone())).for_each(visit);
+    }
+
     pub fn has(&self, clue: &str, is_wanted: impl Fn(&OpenGame) -> bool) -> bool {
-        let text = self.text(&mut Notices::default());
-        let lines = text.lines().filter(|line| line.contains(clue));
-        lines.filter_map(|line| HistoryLine::parse(line).game()).any(|game| is_wanted(&game))
+        let mut is_found = false;
+        self.for_each_with(&[clue], |game| is_found |= is_wanted(&game));
+        is_found
     }
 
     /// Empty where there is nothing that this version can read.

@@ -8,6 +8,7 @@ mod history;
 mod notice;
 mod settings;
 mod stats;
+mod stored_setup;
 mod unfinished;
 
 use std::io::ErrorKind;
@@ -21,9 +22,9 @@ pub use self::notice::Notice;
 use self::notice::{Fault, Notices};
 use self::settings::SettingsFile;
 pub use self::settings::{Mouse, Pace, SettingChange, Settings, Shade};
-pub use self::stats::{Past, Stats, Tally};
+pub use self::stats::{Figures, Past, Stats, Tally};
 use self::unfinished::{GameFile, UnfinishedDir};
-use crate::play::{GameHeader, GameId, Journal, NewGame, OpenGame, Opponent, Setup};
+use crate::play::{GameHeader, GameId, Journal, NewGame, OpenGame, Opponent, Progress, Setup};
 use crate::rps::Round;
 
 /// The learner starts from this many of the player's latest rounds, and `habits` pools them.
@@ -94,10 +95,14 @@ impl Store {
     }
 
     /// Opens a game. A daily code that was left unfinished is resumed in its place.
-    pub fn begin(&mut self, NewGame { journal, name }: NewGame, today: Date) -> OpenGame {
-        let mut header = GameHeader { date: today, name, is_practice: false };
-        let is_the_same = |game: &OpenGame| game.journal.setup == journal.setup;
-        if let Setup::Daily { day } = journal.setup {
+    pub fn begin(
+        &mut self,
+        NewGame { journal, name, second_name }: NewGame,
+        today: Date,
+    ) -> OpenGame {
+        let mut header = GameHeader { date: today, name, second_name, is_practice: false };
+        if let Some(day) = journal.setup.day() {
+            let is_the_same = |game: &OpenGame| game.journal.setup.day() == Some(day);
             if let Some(resumed) = self.resume_if(today, is_the_same) {
                 return resumed;
             }
@@ -144,11 +149,19 @@ impl Store {
 
     pub fn stats(&mut self, today: Date) -> Stats {
         self.release(today);
-        let mut stats = stats::Counter::default();
+        let mut stats = Stats::default();
         if let Some(folders) = &self.folders {
             folders.history.for_each(&mut self.notices, |game| stats.add(game));
         }
-        stats.finish(today)
+        stats
+    }
+
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        if let Some(folders) = &self.folders {
+            folders.history.for_each_with(&["\"daily ", "\"puzzle "], |game| progress.add(&game));
+        }
+        progress
     }
 
     /// The player's latest matches, oldest first.
@@ -204,7 +217,7 @@ impl Store {
         let mut kept = 0;
         for path in paths {
             let Some((game, file)) = GameFile::open(path, notices) else { continue };
-            let is_todays = game.journal.setup == Setup::Daily { day: today };
+            let is_todays = game.journal.setup.day() == Some(today);
             if (kept < UNFINISHED_KEPT || is_todays) && !game.journal.is_over() {
                 kept += 1;
                 visit(game, file);

@@ -9,22 +9,25 @@ use serde_json::{Map, Value, json};
 use tempfile::NamedTempFile;
 
 use super::files;
-use super::format::{StoredSetup, Version};
+use super::format::Version;
 use super::notice::{Fault, Notices};
+use super::stored_setup::StoredSetup;
 use crate::play::{Activity, Mode};
-use crate::text::{self, Charset, Lang};
+use crate::text::{self, Charset, Language, PegSet, Preset};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub name: Option<String>,
     /// With none, the system's.
-    pub lang: Option<Lang>,
+    pub lang: Option<Language>,
     pub shade: Shade,
     pub pace: Pace,
     /// With none, what the terminal and the locale can show.
     pub look: Option<Charset>,
     pub mouse: Mouse,
+    /// As `--set` takes it.
+    set: Option<String>,
     options: Vec<StoredSetup>,
 }
 
@@ -61,11 +64,12 @@ pub enum Mouse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SettingChange {
     Name(Option<String>),
-    Lang(Option<Lang>),
+    Lang(Option<Language>),
     Shade(Shade),
     Pace(Pace),
     Look(Option<Charset>),
     Mouse(Mouse),
+    Set(&'static PegSet),
     Options(Activity),
 }
 
@@ -75,8 +79,14 @@ impl Settings {
         self.options.iter().map(|stored| stored.0).rfind(|activity| activity.mode() == mode)
     }
 
+    /// The set last chosen in the menu.
+    pub fn set(&self) -> &'static PegSet {
+        let remembered = self.set.as_deref().and_then(|set| PegSet::read(set).ok());
+        remembered.unwrap_or(Preset::Classic.set())
+    }
+
     pub fn without_options(self) -> Self {
-        Self { options: Vec::new(), ..self }
+        Self { set: None, options: Vec::new(), ..self }
     }
 
     pub fn apply(&mut self, change: SettingChange) {
@@ -87,6 +97,7 @@ impl Settings {
             SettingChange::Pace(pace) => self.pace = pace,
             SettingChange::Look(look) => self.look = look,
             SettingChange::Mouse(mouse) => self.mouse = mouse,
+            SettingChange::Set(set) => self.set = Some(set.spelling()),
             SettingChange::Options(chosen) => {
                 self.options.retain(|stored| stored.0.mode() != chosen.mode());
                 self.options.push(StoredSetup(chosen));

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::files;
 use super::format::{self, Version};
 use super::notice::{Fault, Notices};
-use crate::play::{Action, GameId, OpenGame, Setup};
+use crate::play::{Action, GameId, OpenGame};
 
 const GAME: &str = "game";
 
@@ -79,7 +79,7 @@ impl UnfinishedDir {
         write!(draft, "{}", Version::line() + &format::header_line(game) + &lines(actions))?;
         // An id that was read from a file could name any path.
         let mut name = game.id.0.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-        if let Setup::Daily { day } = game.journal.setup {
+        if let Some(day) = game.journal.setup.day() {
             name += &daily_ending(day);
         }
         let path = self.0.join(name).with_extension(GAME);

@@ -75,6 +75,19 @@ messages! {
     strange_argument(word: &str) => |lang| { word: quoted(lang, word) };
     not_utf8;
     wrong_arguments;
+    set_value;
+    players_value;
+    about_set_flag;
+    about_strict_flag;
+    about_strict_review;
+    about_players;
+    about_real_secret;
+    about_puzzle;
+    about_puzzle_rows;
+    about_level_flag;
+    about_lesson_flag;
+    set_disagrees(pegs: usize, colors: usize);
+    small_set(colors: usize, pegs: usize);
 }
 
 impl Lang {

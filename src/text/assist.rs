@@ -1,20 +1,17 @@
 //! Advice for a game on a real board.
 
-use super::Lang;
-use super::input::{self, RowError};
-use super::{Section, quoted};
-use crate::mastermind::{Board, Code, Row};
+use super::{Lang, Section, quoted};
+use crate::mastermind::{Code, Row};
+use crate::play::WrongRow;
 
 messages! {
     assist;
     assist_pitch;
-    number_your_colors(colors: usize);
     assist_rules;
     assist_commands;
     ask_answer(guess: Code);
     ask_fix;
     no_such_row(rows: usize);
-    not_a_row(text: &str, example: Code) => |lang| { text: quoted(lang, text), example };
     impossible_answer(row: Row) => |lang| { answer: lang.key_pegs(row.feedback), guess: row.guess };
     contradiction(suspects: &[usize]) => |lang| {
         rows: lang.any_of(suspects.iter().map(|index| index + 1)), suspects: suspects.len()
@@ -23,29 +20,31 @@ messages! {
     candidates(codes: &str);
     assist_solved(secret: Code, rows: usize) => { secret, guesses: rows };
     leave_assist;
-    advice_title;
     row_title(number: usize);
-    take_or_change;
     give_answer;
-    ready_to_answer;
+    take_or_change;
+    past_the_win(number: usize);
+    slip(index: usize, row: Row) => |lang| { number: index + 1, answer: lang.answer(row.feedback) };
+    no_slips(secret: Code);
+    ask_real_secret;
+    secret_needs_rows;
+    guess_or_answer(text: &str) => |lang| { text: quoted(lang, text) };
+    offer_reasons;
+    offer_secret;
 }
 
 impl Lang {
-    /// The row that a player typed, or what is wrong with it.
-    pub fn read_row(self, board: Board, text: &str) -> Result<Row, String> {
-        input::row(board, text).map_err(|fault| match fault {
-            RowError::Guess(fault) => self.code_fault(board, &fault),
-            RowError::Shape => self.not_a_row(text, board.example()),
-        })
+    pub fn wrong_row(self, fault: WrongRow) -> String {
+        match fault {
+            WrongRow::Impossible(row) => self.impossible_answer(row),
+            WrongRow::PastTheWin(index) => self.past_the_win(index + 1),
+        }
     }
 
-    pub fn assist_help(self, board: Board) -> Section {
-        let body = format!(
-            "{} {}\n{}",
-            self.number_your_colors(board.colors()),
-            self.assist_rules(),
-            self.key_peg_rules()
-        );
-        Section { title: self.assist(), body }
+    pub fn assist_help(self) -> Section {
+        Section {
+            title: self.assist(),
+            body: format!("{}\n{}", self.assist_rules(), self.key_peg_rules()),
+        }
     }
 }

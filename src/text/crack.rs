@@ -1,11 +1,12 @@
-//! The player's turn to crack a code: hints, the daily code, share codes and the duel.
+//! The player's turn to crack a code: hints, stars and share codes.
 
-use super::Lang;
-use super::{Section, quoted};
+use std::cmp::Ordering;
+
+use super::{Lang, Section, quoted};
+use crate::mastermind::reasoning::Fact;
 use crate::mastermind::share::{self, ShareError};
-use crate::mastermind::{Board, Code};
-use crate::play::{Check, Hint, Recap, Score, Setup, Standing, Turn};
-use crate::rps::Outcome;
+use crate::mastermind::{Board, Clash, Code, Feedback, Game};
+use crate::play::{Check, Hint, Recap, Refusal, Setup, Tip, Turn};
 
 messages! {
     crack;
@@ -26,7 +27,6 @@ messages! {
     nothing_written;
     nothing_to_check;
     can_be_secret;
-    ruled_out(number: usize);
     would_try;
     advice(guess: Code) => |lang| { guess: lang.spelled(guess) };
     leave_or_give_up;
@@ -40,13 +40,8 @@ messages! {
     cracked_result(secret: Code, guesses: usize, hints: usize);
     out_of_rows_result(secret: Code, hints: usize);
     with_hints(hints: usize);
-    machine_scores(points: usize);
     sent_to_clipboard;
 
-    daily;
-    daily_pitch;
-    practice;
-    a_date;
 
     challenge;
     challenge_pitch;
@@ -57,13 +52,32 @@ messages! {
     share_length(given: usize, needed: usize);
     share_mistyped;
 
-    duel;
-    duel_pitch;
-    duel_rules;
-    game_of(number: usize, games: usize);
-    you_hid;
-    cpu_hid;
-    duel_verdict(outcome: Outcome, name: &str);
+    dead_end(number: usize);
+    strict;
+    strict_rules;
+    notes_rules;
+    how_to_mark;
+    offer_step;
+    offer_rest;
+    wrong_mark(fact: Fact, is_false: bool) => |lang| { fact: lang.facts(&[fact]), is_false };
+    why_not(clash: Clash) => |lang| {
+        code: clash.code, row: clash.index + 1,
+        would_get: lang.answer(clash.would_get), got: lang.answer(clash.got),
+    };
+    strict_refusal(clash: Clash) => |lang| { reason: lang.why_not(clash) };
+    placed_keys(count: u8);
+    misplaced_keys(count: u8);
+    no_key_pegs;
+    game_title(guesses: usize, name: &str);
+    against_machine(own: usize, machine: &Game) => {
+        guesses: own.abs_diff(machine.rows.len()),
+        order: if machine.is_solved() { own.cmp(&machine.rows.len()) } else { Ordering::Less },
+        solved: machine.is_solved(),
+    };
+    stars(stars: usize);
+    star_reason(poor: usize, hints: usize);
+    machine_played(guesses: &str);
+    few_left(codes: usize);
 }
 
 impl Lang {
@@ -80,17 +94,34 @@ impl Lang {
         match check {
             Check::NothingWritten => self.nothing_written(),
             Check::CanBeSecret => self.can_be_secret(),
-            Check::RuledOut(index) => self.ruled_out(index + 1),
+            Check::RuledOut(clash) => self.why_not(clash),
+            Check::DeadEnd(index) => self.dead_end(index + 1),
         }
     }
 
-    /// A duel's game and score. Other games have neither.
-    pub fn standing(self, standing: Option<Standing>, name: &str) -> Vec<String> {
-        let Some(Standing { game, games, score }) = standing else { return Vec::new() };
-        vec![
-            self.game_of(game, games),
-            format!("{name} {} - {} {}", score.first, score.second, self.cpu()),
-        ]
+    pub fn tip(self, tip: &Tip) -> String {
+        match *tip {
+            Tip::WrongMark { fact, is_false, .. } => self.wrong_mark(fact, is_false),
+            Tip::Step(ref step, _) => self.step(step),
+            Tip::Stuck => self.no_rule_applies(),
+            Tip::Done => self.nothing_to_cross(),
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Repeated(index) => self.repeated_guess(index + 1),
+            Refusal::Impossible(clash) => self.strict_refusal(clash),
+        }
+    }
+
+    /// "two reds and a white"
+    pub fn answer(self, Feedback { red, white }: Feedback) -> String {
+        let kinds = [
+            (red > 0).then(|| self.placed_keys(red)),
+            (white > 0).then(|| self.misplaced_keys(white)),
+        ];
+        if red + white == 0 { self.no_key_pegs() } else { self.all_of(kinds.into_iter().flatten()) }
     }
 
     pub fn player_result(self, turn: &Turn) -> String {
@@ -116,11 +147,14 @@ impl Lang {
         let turn = recap.is_shareable().then(|| recap.journal.last_turn())?;
         let game = &turn.game;
         let title = match recap.journal.setup {
-            Setup::Daily { day } if recap.is_practice() => {
+            Setup::Daily { day, .. } if recap.is_practice() => {
                 format!("· {} · {day} ({})", self.daily(), self.practice())
             }
-            Setup::Daily { day } => format!("· {} · {day}", self.daily()),
-            _ => format!("crack --code {}", share::encode(game.board, turn.secret)),
+            Setup::Daily { day, .. } => format!("· {} · {day}", self.daily()),
+            setup => {
+                let strict = if setup.is_strict() { " --strict" } else { "" };
+                format!("crack --code {}{strict}", share::encode(game.board, turn.secret))
+            }
         };
         let rows = if game.is_solved() { game.rows.len().to_string() } else { "X".to_owned() };
         let answers = game.rows.iter().map(|row| {
@@ -135,18 +169,19 @@ impl Lang {
         ))
     }
 
-    pub fn duel_result(self, name: &str, score: Score) -> String {
-        format!("{} {}", self.duel_verdict(score.outcome(), name), self.scoreboard(name, score))
+    pub fn crack_help(self, setup: Setup) -> Vec<Section> {
+        let strict = setup.is_strict().then(|| self.strict_rules());
+        let rules = [self.crack_rules(setup.board())]
+            .into_iter()
+            .chain(strict)
+            .chain([self.key_peg_rules()]);
+        vec![
+            Section { title: self.crack(), body: rules.collect::<Vec<_>>().join("\n") },
+            self.notes_help(),
+        ]
     }
 
-    pub fn crack_help(self, board: Board) -> Section {
-        Section {
-            title: self.crack(),
-            body: format!("{}\n{}", self.crack_rules(board), self.key_peg_rules()),
-        }
-    }
-
-    pub fn duel_help(self) -> Section {
-        Section { title: self.duel(), body: self.duel_rules() }
+    pub(super) fn notes_help(self) -> Section {
+        Section { title: self.your_notes(), body: self.notes_rules() }
     }
 }

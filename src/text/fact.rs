@@ -1,18 +1,20 @@
 //! How each type reaches a message: as text, as a number, or as the key of a selector.
 
+use std::cmp::Ordering;
 use std::io::ErrorKind;
 use std::path::Path;
 
 use fluent_bundle::FluentValue;
 
-use super::input::Word;
+use super::input::{AnswerWord, Word};
 use super::reasoning::Key;
-use super::{Lang, sanitize};
+use super::{Hue, Lang, Preset, sanitize};
 use crate::mastermind::puzzle::Lesson;
 use crate::mastermind::reasoning::Rule;
+use crate::mastermind::review::Verdict;
 use crate::mastermind::solver::Strategy;
 use crate::mastermind::{Code, Color};
-use crate::play::Opponent;
+use crate::play::{Aim, Mark, NamedBoard, Opponent};
 use crate::rps::habits::{Habit, Step};
 use crate::rps::{Move, Outcome};
 
@@ -44,9 +46,10 @@ facts! {
     u64 => |number, _| number.to_string();
     bool => |yes, _| if *yes { "yes" } else { "no" };
     Path => |path, _| sanitize(&path.to_string_lossy(), PATH_COLUMNS);
-    Code => |code, _| code.to_string();
+    Code => |code, lang| lang.code(*code);
     Color => |color, lang| lang.color(*color);
-    Key, Lesson, Move, Opponent, Outcome, Rule, Step, Strategy, Word => |variant, _| kebab_case(&format!("{variant:?}"));
+    Aim, AnswerWord, Hue, Key, Lesson, Mark, Move, NamedBoard, Opponent, Ordering, Outcome, Preset, Rule,
+    Step, Strategy, Verdict, Word => |variant, _| kebab_case(&format!("{variant:?}"));
     Habit => |habit, _| match habit {
         Habit::Favorite(_) => "favorite",
         Habit::Steps { after: None, step: Step::Same } => "repeats",

@@ -38,6 +38,23 @@ messages! {
     to_copy;
     to_change_guess;
     to_replay;
-    to_other_row;
     to_scroll;
+    to_other_row;
+    to_notes;
+    to_row;
+    to_mark;
+    to_pick_cell;
+    to_map;
+    to_figures;
+    to_words;
+    to_retry_row;
+    to_next;
+    to_try_again;
+    to_prove;
+    to_levels;
+    to_calendar;
+    to_pick_day;
+    to_peek;
+    to_reason;
+    to_check_secret;
 }

@@ -16,7 +16,7 @@ mod tests {
 
     #[test]
     fn each_lesson_has_its_own_title_and_two_short_sentences() {
-        for lang in Lang::ALL {
+        for lang in Lang::all() {
             let titles = BTreeSet::from(Lesson::ALL.map(|lesson| lang.lesson_title(lesson)));
             let texts = BTreeSet::from(Lesson::ALL.map(|lesson| lang.lesson_text(lesson)));
             assert_eq!([titles.len(), texts.len()], [Lesson::ALL.len(); 2]);

@@ -4,12 +4,12 @@ messages! {
     tagline;
     rps_pitch;
     mastermind_pitch;
-    and_also;
     too_small(columns: u16, rows: u16);
 
     ask_menu;
-    not_on_menu(typed: &str, entries: usize);
+    not_on_menu(typed: &str);
     line_too_long(bytes: usize);
     input_ended;
     io_failed(cause: &str);
+    crack_card;
 }

@@ -6,7 +6,6 @@ use crate::mastermind::reasoning::{Fact, Notes};
 use crate::mastermind::{Code, Color};
 
 messages! {
-    color_plural(color: Color) => { number: color.index() + 1 };
     both(first: &str, last: &str) => { first, last, start: start(last) };
     both_clauses(first: &str, last: &str);
     neither(first: &str, last: &str) => { first, last, start: start(last) };
@@ -47,11 +46,6 @@ enum Amount {
 }
 
 impl Lang {
-    /// The letter of a place, counted from 0.
-    pub fn place(self, place: usize) -> String {
-        char::from(b'A' + place as u8).into()
-    }
-
     /// A line for each place, and one for what is known of how many pegs each colour has.
     pub fn notes(self, notes: &Notes) -> String {
         let board = notes.board();

@@ -5,7 +5,7 @@ use super::Section;
 use crate::mastermind::Board;
 use crate::mastermind::solver::Strategy;
 use crate::play::Activity::{self, Game};
-use crate::play::{Mode, Opponent, Setup};
+use crate::play::{Mode, NamedBoard, Opponent, Rival, Setup};
 
 messages! {
     options_title;
@@ -24,6 +24,19 @@ messages! {
     about_games;
     classic_option;
     about_classic;
+    board_option;
+    named_board(board: Option<NamedBoard>);
+    strict_option;
+    about_strict;
+    set_option;
+    own_set;
+    names_option;
+    about_set(colors: &str);
+    about_own_set;
+    another_person;
+    about_person;
+    player_option(is_first: bool);
+    about_player;
 }
 
 impl Lang {
@@ -32,6 +45,7 @@ impl Lang {
             Mode::Rps => self.rps(),
             Mode::Watch => self.mastermind(),
             Mode::Crack => self.crack(),
+            Mode::Puzzle => self.puzzles(),
             Mode::Daily => self.daily(),
             Mode::Duel => self.duel(),
             Mode::Challenge => self.challenge(),
@@ -45,11 +59,19 @@ impl Lang {
             Mode::Rps => self.rps_pitch(),
             Mode::Watch => self.mastermind_pitch(),
             Mode::Crack => self.crack_pitch(),
+            Mode::Puzzle => self.puzzles_pitch(),
             Mode::Daily => self.daily_pitch(),
             Mode::Duel => self.duel_pitch(),
             Mode::Challenge => self.challenge_pitch(),
             Mode::Assist => self.assist_pitch(),
             Mode::Lab => self.lab_pitch(),
+        }
+    }
+
+    pub fn rival_name(self, rival: Rival) -> String {
+        match rival {
+            Rival::Machine(strategy) => self.rival(strategy),
+            Rival::Person => self.another_person(),
         }
     }
 
@@ -62,9 +84,11 @@ impl Lang {
                 format!("{} · {}", self.opponent(opponent), self.length(length))
             }
             Game(Setup::Watch { strategy, .. }) => format!("{board} · {}", self.strategy(strategy)),
-            Game(Setup::Daily { day }) => day.to_string(),
-            Game(Setup::Duel { strategy, games, .. }) => {
-                format!("{} · {} · {board}", self.rival(strategy), self.games(games))
+            Game(Setup::Puzzle { kind, .. }) => self.puzzle_name(kind),
+            Game(Setup::Daily { day, .. }) => self.long_date(day),
+            Game(Setup::Crack { is_strict: true, .. }) => format!("{board} · {}", self.strict()),
+            Game(Setup::Duel { rival, games, .. }) => {
+                format!("{} · {} · {board}", self.rival_name(rival), self.games(games))
             }
             Game(Setup::Crack { .. }) | Activity::Assist(_) => board,
             Activity::Lab(board) => self.board_size(board),
@@ -75,15 +99,23 @@ impl Lang {
         let board = activity.board();
         match activity {
             Game(Setup::Rps { length, opponent }) => vec![self.rps_help(length, opponent)],
-            Game(Setup::Watch { .. }) => vec![self.watch_help(board)],
-            Game(Setup::Crack { .. } | Setup::Daily { .. }) => vec![self.crack_help(board)],
-            Game(Setup::Duel { .. }) => vec![self.duel_help(), self.crack_help(board)],
-            Activity::Assist(_) => vec![self.assist_help(board)],
+            Game(Setup::Watch { .. }) => {
+                vec![self.watch_help(board), self.map_help()]
+            }
+            Game(setup @ Setup::Crack { .. }) => self.crack_help(setup),
+            Game(Setup::Puzzle { kind, .. }) => self.puzzle_help(kind),
+            Game(setup @ Setup::Daily { .. }) => {
+                [self.crack_help(setup), vec![self.daily_help()]].concat()
+            }
+            Game(setup @ Setup::Duel { .. }) => {
+                [vec![self.duel_help()], self.crack_help(setup)].concat()
+            }
+            Activity::Assist(_) => vec![self.assist_help()],
             Activity::Lab(_) => vec![self.lab_help()],
         }
     }
 
     pub fn rules_of_both_games(self) -> Vec<Section> {
-        [Setup::RPS, Setup::WATCH].map(|setup| self.rules(Game(setup))).concat()
+        [Setup::RPS, Setup::WATCH].map(|setup| self.rules(Game(setup)).remove(0)).to_vec()
     }
 }

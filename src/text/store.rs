@@ -1,4 +1,4 @@
-//! What is remembered: unfinished games, the record, the settings, and trouble with their files.
+//! What is remembered: unfinished games, the settings, and trouble with their files.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -11,31 +11,6 @@ messages! {
     continue_game;
     continue_pitch;
 
-    record;
-    record_pitch;
-    record_rules;
-    no_games_yet;
-    totals_title;
-    tally_heading;
-    tally_line(label: &str, won: usize, lost: usize, tied: usize);
-    turns_line(watched: usize, cracked: usize, abandoned: usize) => {
-        games: watched, cracked, abandoned
-    };
-    points_title;
-    streak_title;
-    streak(days: usize, best: usize);
-    skill_title(games: usize);
-    skill_line(cost: f64, games: usize) => |lang| { games, cost: lang.decimal(cost, 2) };
-    rows_needed;
-    rows_line(rows: usize, player: usize, machine: f64) => |lang| {
-        guesses: rows, player, machine: lang.decimal(machine, 1)
-    };
-    uncracked_line(games: usize);
-    you;
-    machine;
-    past_games;
-    hid_in(rows: usize) => { guesses: rows };
-    not_cracked;
 
     settings;
     settings_pitch;
@@ -92,15 +67,12 @@ impl Lang {
             (Setup::Rps { .. } | Setup::Duel { .. }, _) | (_, None) => {
                 format!("{} - {}", score.first, score.second)
             }
+            (Setup::Puzzle { kind, .. }, _) => self.puzzle_name(kind),
             (Setup::Watch { .. } | Setup::Crack { .. } | Setup::Daily { .. }, Some(turn)) => {
                 self.guess_of(turn.game.rows.len() + 1, turn.game.board.rows())
             }
         };
         format!("{} · {standing}", self.mode(Mode::of(journal.setup)))
-    }
-
-    pub fn record_help(self) -> Section {
-        Section { title: self.record(), body: self.record_rules() }
     }
 
     pub fn settings_help(self) -> Section {

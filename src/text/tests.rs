@@ -17,6 +17,8 @@ fn declared() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
         assist::DECLARED,
         common::DECLARED,
         crack::DECLARED,
+        daily::DECLARED,
+        duel::DECLARED,
         help::DECLARED,
         keys::DECLARED,
         learner::DECLARED,
@@ -25,11 +27,15 @@ fn declared() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
         menu::DECLARED,
         notes::DECLARED,
         options::DECLARED,
+        pegs::DECLARED,
+        puzzle::DECLARED,
         reasoning::DECLARED,
+        record::DECLARED,
         review::DECLARED,
         rps::DECLARED,
         solver::DECLARED,
         store::DECLARED,
+        watch::DECLARED,
     ];
     topics.into_iter().flatten().map(|&(name, facts)| {
         (name, facts.rsplit("=>").next().unwrap().split_whitespace().collect())
@@ -44,7 +50,7 @@ type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
 
 fn messages(lang: Lang) -> Messages {
     let mut messages = Messages::new();
-    for &file in lang.files() {
+    for &file in lang.language.files() {
         let resource = fluent_syntax::parser::parse(file).unwrap_or_else(|(_, errors)| {
             panic!("{lang:?}: {errors:?} at {}", &file[errors[0].slice.clone().unwrap()])
         });
@@ -104,11 +110,12 @@ impl Uses {
 
 #[test]
 fn every_language_has_every_message_with_its_arguments() {
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let all = messages(lang);
         for (name, facts) in declared() {
             let mut uses = Uses::default();
             uses.message(&all, &id(name));
+            uses.arguments.remove(lang::KEY_PEGS);
             assert_eq!(uses.arguments, facts.into_iter().map(id).collect(), "{name} in {lang:?}");
         }
     }
@@ -116,7 +123,7 @@ fn every_language_has_every_message_with_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let (all, mut uses) = (messages(lang), Uses::default());
         declared().for_each(|(name, _)| uses.message(&all, &id(name)));
         let unused: Vec<_> = all.keys().filter(|id| !uses.messages.contains(*id)).collect();
@@ -126,7 +133,7 @@ fn every_message_is_used() {
 
 #[test]
 fn every_message_formats() {
-    for (lang, number) in Lang::ALL.into_iter().flat_map(|lang| [0, 1, 2].map(|n| (lang, n))) {
+    for (lang, number) in Lang::all().into_iter().flat_map(|lang| [0, 1, 2].map(|n| (lang, n))) {
         for (name, facts) in declared() {
             let text =
                 lang.format(name, facts.iter().map(|&fact| (fact, FluentValue::from(number))));
@@ -142,7 +149,7 @@ fn each_variant_has_its_own_wording() {
         assert_eq!(BTreeSet::from_iter(&texts).len(), N, "{texts:?}");
     }
     let outcomes = [Outcome::Win, Outcome::Loss, Outcome::Tie];
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         distinct(Move::ALL.map(|hand| lang.hand(hand)));
         distinct(Move::ALL.map(|hand| lang.triumph(hand)));
         distinct(Opponent::ALL.map(|opponent| lang.opponent(opponent)));
@@ -156,10 +163,11 @@ fn each_variant_has_its_own_wording() {
 
 #[test]
 fn only_its_own_messages_spell_the_red_key_peg() {
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let names = ["key_red", "key_reds"].map(|name| lang.format(name, []));
-        let lines = lang.files().iter().flat_map(|file| file.lines());
-        for line in lines.filter(|line| !line.starts_with('#') && !line.starts_with("key-red")) {
+        // The names of the pegs have a file of their own.
+        let files = lang.language.files().iter().filter(|file| !file.contains("\nkey-red ="));
+        for line in files.flat_map(|file| file.lines()).filter(|line| !line.starts_with('#')) {
             let line = line.to_lowercase();
             let mut words =
                 line.split(|letter: char| !letter.is_alphabetic() && !"$-".contains(letter));
@@ -170,12 +178,12 @@ fn only_its_own_messages_spell_the_red_key_peg() {
 
 #[test]
 fn users_text_stays_text() {
-    assert_eq!(Lang::En.verdict(Outcome::Win, "{ $name } {cpu}"), "{ $name } {cpu} wins!");
-    assert_eq!(Lang::En.verdict(Outcome::Win, "007"), "007 wins!");
-    assert_eq!(quoted(Lang::Es, "{\x1b}"), "«{�}»");
+    assert_eq!(Lang::EN.verdict(Outcome::Win, "{ $name } {cpu}"), "{ $name } {cpu} wins!");
+    assert_eq!(Lang::EN.verdict(Outcome::Win, "007"), "007 wins!");
+    assert_eq!(quoted(Lang::ES, "{\x1b}"), "«{�}»");
 }
 
 #[test]
 fn the_largest_seed_keeps_every_digit() {
-    assert_eq!(Lang::En.number_between(0, u64::MAX), "a number from 0 to 18446744073709551615");
+    assert_eq!(Lang::EN.number_between(0, u64::MAX), "a number from 0 to 18446744073709551615");
 }

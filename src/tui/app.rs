@@ -110,6 +110,7 @@ impl App {
     fn handle(&mut self, message: Msg) {
         match message {
             Msg::Open(Opening::Menu) => self.go(Transition::Menu),
+            Msg::Open(Opening::Puzzles) => self.go(Transition::Puzzles),
             Msg::Open(Opening::Game(game)) => self.go(Transition::Begin(game)),
             Msg::Open(Opening::Activity(activity)) => self.go(Transition::Start(activity)),
             Msg::Intent(intent) => self.handle_intent(intent),
@@ -179,6 +180,13 @@ impl App {
                 Command::Copy(text) => self.effects.push(Effect::Copy(text)),
             }
         }
+        self.sync_set();
+    }
+
+    fn sync_set(&mut self) {
+        if let Some(board) = self.screen().map(Screen::board) {
+            self.context.show(board);
+        }
     }
 
     fn go(&mut self, transition: Transition) {
@@ -186,6 +194,7 @@ impl App {
             return self.effects.push(Effect::Quit(self.result()));
         }
         self.effects.extend(self.places.go(transition, &mut self.context).map(Effect::Store));
+        self.sync_set();
     }
 
     /// Moves the animation on at the player's pace, and notes when it reaches a result.
@@ -271,10 +280,10 @@ mod tests {
     use crate::mastermind::{Board, Game, code};
     use crate::play::{Action, OpenGame, Setup};
     use crate::store::Settings;
-    use crate::text::Lang;
+    use crate::text::Language;
 
     fn watching(secret: &str) -> App {
-        let langs = LangSources { flag: None, system: Lang::En };
+        let langs = LangSources { flag: None, system: Language::En };
         let mut app = App::new(Context::new(langs, Settings::default(), Some(1)), Theme::PLAIN);
         app.update(Msg::Resize(Size::new(80, 24)), Now::default());
         app.update(Msg::Open(Opening::Menu), Now::default());

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
 
 use super::cut::Cut;
 use super::keys::Intent;
-use super::theme::{ACCENT, BORDER, Theme};
+use super::theme::{ACCENT, BORDER, CITED, Theme};
 use crate::text::Lang;
 
 /// Where a click means what, in the frame last drawn.
@@ -113,12 +113,57 @@ impl<'a> Canvas<'a> {
             let (x, y) = (usize::from(position.x - area.x), 2 * usize::from(position.y - area.y));
             let (symbol, ink, ground) = match (color_at(x, y), color_at(x, y + 1)) {
                 (None, None) => continue,
-                (Some(top), None) => ("▀", top, Color::Reset),
-                (None, Some(bottom)) => ("▄", bottom, Color::Reset),
+                (Some(top), None) => ("▀", top, self.buffer[position].bg),
+                (None, Some(bottom)) => ("▄", bottom, self.buffer[position].bg),
                 (Some(top), Some(bottom)) => (if top == bottom { "█" } else { "▀" }, top, bottom),
             };
             self.buffer[position].set_symbol(symbol).set_fg(ink).set_bg(ground);
         }
+    }
+
+    /// Colours the ground of `area`, for what is drawn on it next.
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.buffer.set_style(area, Style::new().bg(color));
+    }
+
+    /// Colours the lower half of a line, around whatever letters and upper halves it has.
+    pub fn fill_lower_half(&mut self, line: Rect, color: Color) {
+        for position in line.intersection(self.buffer.area).positions() {
+            let cell = &mut self.buffer[position];
+            match cell.symbol() {
+                " " | "▄" => _ = cell.set_symbol("▄").set_fg(color),
+                "▀" => _ = cell.set_bg(color),
+                _ => {}
+            }
+        }
+    }
+
+    /// Writes a label into the top or the bottom edge of a frame, at its right.
+    pub fn corner<'t>(&mut self, edge: Rect, label: impl Into<Line<'t>>) {
+        self.right(edge.inset(2, 0), padded(label.into()));
+    }
+
+    /// A sentence in which the names of these rows are lit, as the rows are on the board.
+    pub fn citing(&self, sentence: &str, rows: &[usize]) -> Line<'static> {
+        let names: Vec<String> = rows.iter().map(|index| self.lang.row_name(index + 1)).collect();
+        let name_at = |text: &str| {
+            names.iter().map(String::len).zip(&names).find_map(|(end, name)| {
+                let is_whole = !text.get(end..)?.starts_with(|next: char| next.is_ascii_digit());
+                (is_whole && text[..end].eq_ignore_ascii_case(name)).then_some(end)
+            })
+        };
+        let lit = self.theme.wash(CITED).map_or(Style::new(), |ground| Style::new().bg(ground));
+        let (mut line, mut rest) = (Line::default(), sentence);
+        while let Some((start, length)) =
+            rest.char_indices().find_map(|(at, _)| Some((at, name_at(&rest[at..])?)))
+        {
+            line.push_span(rest[..start].to_owned());
+            line.push_span(
+                self.theme.accent(rest[start..start + length].to_owned()).patch_style(lit),
+            );
+            rest = &rest[start + length..];
+        }
+        line + Span::raw(rest.to_owned())
     }
 
     /// A sentence whose numbers stand out.

@@ -2,8 +2,10 @@
 
 use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
+use jiff::civil::Date;
 
 use crate::mastermind::Color;
+use crate::play::Cell;
 use crate::text::Lang;
 
 /// What the player means, by key or by click.
@@ -40,6 +42,16 @@ pub enum Intent {
     OtherRow,
     /// So many red key pegs (0), or white ones (1).
     Count(usize, u8),
+    /// From the row to the notes, or back.
+    Notes,
+    Mark,
+    Cell(Cell),
+    Map,
+    Figures,
+    Retry,
+    Day(Date),
+    Peek,
+    Secret,
 }
 
 /// Keys that belong together under one caption.
@@ -112,6 +124,26 @@ pub const REPLAY: Control = control(ENTER, Lang::to_replay);
 pub const COPY: Control = control(&[(Char('c'), Intent::Copy)], Lang::to_copy);
 pub const OTHER_ROW: Control = control(&[(Tab, Intent::OtherRow)], Lang::to_other_row);
 pub const BACK_TO_GUESS: Control = control(ESC, Lang::to_change_guess);
+
+const SLASH: &[(KeyCode, Intent)] = &[(Char('/'), Intent::Notes)];
+pub const TO_NOTES: Control = control(SLASH, Lang::to_notes);
+pub const TO_ROW: Control = control(SLASH, Lang::to_row);
+pub const REASON: Control = control(SLASH, Lang::to_reason);
+pub const PICK_CELL: Control = control(ARROWS, Lang::to_pick_cell);
+pub const MARK: Control = control(&[(Char(' '), Intent::Mark)], Lang::to_mark);
+pub const SHOW_MAP: Control = control(&[(Char('m'), Intent::Map)], Lang::to_map);
+pub const SHOW_NOTES: Control = control(SHOW_MAP.keys, Lang::to_notes);
+pub const SHOW_FIGURES: Control = control(&[(Char('d'), Intent::Figures)], Lang::to_figures);
+pub const SHOW_WORDS: Control = control(SHOW_FIGURES.keys, Lang::to_words);
+pub const RETRY_ROW: Control = control(&[(Char('p'), Intent::Retry)], Lang::to_retry_row);
+pub const NEXT: Control = control(ENTER, Lang::to_next);
+pub const TRY_AGAIN: Control = control(ENTER, Lang::to_try_again);
+pub const PROVE: Control = control(HINT.keys, Lang::to_prove);
+pub const LEVELS: Control = control(OPTIONS.keys, Lang::to_levels);
+pub const CALENDAR: Control = control(OPTIONS.keys, Lang::to_calendar);
+pub const PICK_DAY: Control = control(ARROWS, Lang::to_pick_day);
+pub const PEEK: Control = control(&[(Tab, Intent::Peek)], Lang::to_peek);
+pub const CHECK_SECRET: Control = control(&[(Char('!'), Intent::Secret)], Lang::to_check_secret);
 
 /// With Ctrl held, on every screen.
 pub const WITH_CTRL: [Control; 2] = [

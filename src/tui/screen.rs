@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{self, Control, Intent};
 use crate::context::Context;
-use crate::mastermind::Game;
-use crate::play::{Activity, NewGame, OpenGame, Recap, SolverReply, SolverRequest};
+use crate::mastermind::Board;
+use crate::play::{Activity, NewGame, OpenGame, Recap, Reviewer, SolverReply, SolverRequest};
 use crate::rps::Round;
 use crate::store::{SettingChange, Stats};
 use crate::text::{Lang, Section};
@@ -21,6 +22,11 @@ pub trait Screen {
     fn chrome(&self, context: &Context) -> Chrome;
 
     fn help(&self, lang: Lang) -> Vec<Section>;
+
+    /// The board on show, which decides the set that its pegs come from.
+    fn board(&self) -> Board {
+        Board::CLASSIC
+    }
 
     /// What it is waiting to hear from the solver.
     fn request(&self) -> Option<SolverRequest> {
@@ -77,12 +83,18 @@ impl Chrome {
 }
 
 /// A move from one place to another. Screens name it, and `navigation` makes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Transition {
     Menu,
     Back,
     Options(Activity),
     Challenge,
+    /// A puzzle of the player's level, or for a newcomer the list with the lessons.
+    Puzzles,
+    PuzzleList,
+    Calendar(Date),
+    /// The result of a game that ended earlier.
+    Result(Recap),
     Settings,
     Record,
     RecordRead(Box<Stats>),
@@ -96,7 +108,7 @@ pub enum Transition {
     ReplayEnded(Recap),
     /// From a result, one step back into its game.
     Rewind(Recap),
-    Review(Game),
+    Review(Reviewer),
 }
 
 #[derive(Debug)]

@@ -7,11 +7,10 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::ascii;
-use crate::mastermind;
 use crate::play::Score;
 use crate::rps::Outcome;
 use crate::store::Shade;
-use crate::text::{Charset, Lang};
+use crate::text::{Charset, Hue, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -45,7 +44,12 @@ pub const WHITE: Tone = tone([0xffffff; 2], [231; 2], [15; 2]);
 const INK: Tone = tone([0xd4d4d4, 0x1e1e1e], [252, 234], [7, 0]);
 pub const PAPER: Tone = tone([0x14161b, 0xffffff], [233, 231], [0, 15]);
 
-pub const PEGS: [Tone; mastermind::Color::COUNT] = [
+/// What holds only under a supposition.
+pub const SUPPOSED: Tone = tone([0xff9433, 0xb85c00], [208, 130], [3, 3]);
+pub const STAR: Tone = tone([0xffd93d, 0xa87c00], [220, 136], [11, 3]);
+
+/// One for each [`Hue`].
+pub const PEGS: [Tone; Hue::ALL.len()] = [
     tone([0xffd93d, 0xe8b800], [220, 178], [11, 11]),
     tone([0x35c27a, 0x22a866], [42, 35], [2, 2]),
     tone([0x62b0ff, 0x4a9ff5], [75, 75], [12, 12]),
@@ -56,6 +60,10 @@ pub const PEGS: [Tone; mastermind::Color::COUNT] = [
     tone([0xff9ccb, 0xf57fb8], [218, 211], [13, 13]),
     tone([0x5ce1ee, 0x22c3d6], [80, 45], [14, 14]),
     tone([0xaab0bb, 0xa0a6b0], [145, 248], [7, 7]),
+    tone([0xd92b3a, 0xd1202f], [160, 160], [1, 1]),
+    tone([0xf4f4f0, 0xe4e2da], [255, 253], [15, 7]),
+    tone([0x12807c, 0x12807c], [30, 30], [6, 6]),
+    tone([0xd4a017, 0xc08f0e], [172, 136], [3, 3]),
 ];
 
 /// A little of a tone over the real background. Sixteen colours cannot show the faintest.
@@ -71,10 +79,32 @@ pub const BAR: Wash = Wash { tone: LIT, strength: 0.42, indexed: [23, 116], sixt
 pub const FALLEN: Wash = Wash { tone: LIT, strength: 0.22, indexed: [23, 152], sixteen: None };
 pub const HOLE: Wash =
     Wash { tone: INK, strength: 0.16, indexed: [237, 253], sixteen: Some([8, 7]) };
+pub const TRAY: Wash = Wash {
+    tone: tone([0x2c313c, 0xb9bfca], [236, 250], [0, 7]),
+    strength: 1.0,
+    indexed: [236, 250],
+    sixteen: None,
+};
+/// Black key pegs need a lighter one.
+pub const PALE_TRAY: Wash = Wash {
+    tone: tone([0x6b7280, 0xb9bfca], [243, 250], [7, 7]),
+    strength: 1.0,
+    indexed: [243, 250],
+    sixteen: Some([7, 7]),
+};
+/// Behind the rows that a sentence cites, and the slot that is being filled.
+pub const CITED: Wash = Wash { tone: ACCENT, ..FALLEN };
 pub const SQUARES: [Wash; 2] = [
     Wash { tone: INK, strength: 0.08, indexed: [235, 254], sixteen: None },
     Wash { tone: INK, strength: 0.04, indexed: [234, 255], sixteen: None },
 ];
+
+impl Wash {
+    /// A fifth of a tone. A palette has only a grey for that.
+    pub fn of(tone: Tone) -> Self {
+        Self { tone, strength: 0.2, ..SQUARES[0] }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -118,6 +148,11 @@ impl Theme {
                 }
             }
         }
+    }
+
+    /// Whether shapes can be drawn with blocks. If not, they are letters and signs.
+    pub fn has_shapes(self) -> bool {
+        !self.is_ascii && self.depth != Depth::NoColor
     }
 
     pub fn color(self, tone: Tone) -> Color {
@@ -186,6 +221,11 @@ impl Theme {
         self.accent(name)
             + format!(" {} - {} ", score.first, score.second).bold()
             + self.alarm(lang.cpu())
+    }
+
+    /// `★★☆`
+    pub fn stars(self, earned: usize, all: usize) -> Line<'static> {
+        self.paint(STAR, "★".repeat(earned)) + self.muted("☆".repeat(all.saturating_sub(earned)))
     }
 
     pub fn row_number(self, index: usize, is_selected: bool) -> Span<'static> {

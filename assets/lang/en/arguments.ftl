@@ -43,7 +43,7 @@ about-crack = Crack a code yourself
 about-daily = The code of today, or of that date
 about-code = The code that a share code carries
 about-share = Print the share code of a secret, and exit
-about-duel = Hide and crack in turn against the machine
+about-duel = Hide and crack in turn, against the machine or another person
 about-duel-games = Games, 1 to 20 (default 2)
 about-assist = Advice for a game on a real board
 about-assist-rows = The rows played, such as 1122=1,0: answers and exits
@@ -74,3 +74,16 @@ misspelt-argument = { $word } is not known here: did you mean { $nearest }?
 strange-argument = { $word } is not known here: --help lists what you can use.
 not-utf8 = An argument is not UTF-8 text.
 wrong-arguments = The arguments are not valid: --help lists what you can use.
+set-value = SET
+players-value = ONE,OTHER
+about-set-flag = Your pegs: classic, shop, digits, a run such as RGBY, or names such as red,teal,gold
+about-strict-flag = Refuse, at no cost, a guess that cannot be the secret
+about-strict-review = Review it as a strict game
+about-players = Two people at one keyboard; the first hides first
+about-real-secret = The secret, to name each row that was answered wrongly
+about-puzzle = A puzzle with one answer
+about-puzzle-rows = Your own rows, such as 1122=1,0; 20 at most
+about-level-flag = Level, 1 to 5 (by default, yours)
+about-lesson-flag = Lesson, 1 to 6
+set-disagrees = --set has { $pegs } pegs, and the board has { $colors } colours.
+small-set = With --no-repeats and { $pegs } pegs, --set needs at least { $pegs }, and it has { $colors }.

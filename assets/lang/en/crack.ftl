@@ -1,27 +1,27 @@
-### The player's turn to crack a code: hints, the daily code, share codes and the duel.
+### The player's turn to crack a code: hints, stars and share codes.
 ### common.ftl tells how to translate these files.
 
-crack = Crack it
-crack-pitch = The machine hides the code and it is your turn, with hints and a review.
+crack = Guess the code
+crack-pitch = The machine hides the code and it is your turn, with notes, hints and a review.
 crack-rules =
-    There is a secret code of { $pegs } pegs, and you have { guesses } to crack it. Giving up counts as all the rows.
-    On each row you can ask for three hints: how many codes remain, whether what you are writing can be the secret, and what the machine would try.
+    There is a secret code of { $pegs } pegs, and you have { guesses } to crack it.
+    Each row has three hints: a step of reasoning and how many codes remain; whether your row can be the secret; and what the machine would try.
+    A win earns up to three stars. Each weak or impossible guess costs one, and so does each hint.
 your-turn-to-crack = Your turn: crack my secret code.
-crack-commands = Type "hint" for a hint, "hint" and a code to check that code, or "giveup".
+crack-commands = Type "hint", "hint" and a code to check it, "reason" for the next step, "notes" or "giveup".
 ask-guess = Guess { $number } of { $rows }. What do you try?
 no-rows-yet = No row has been played yet.
-fill-the-row = Fill the row with numbers or colour names, and try it with Enter.
-ready-to-guess = Press Enter to try this row.
+fill-the-row = Fill the row with keys, names or clicks, and try it with Enter.
+ready-to-guess = Press Enter to play this row.
 repeated-guess = You already tried that code in row { $number }: change a peg.
 hints-title = Hints
-offer-count = Tab: how many codes remain
+offer-count = Tab: a step of reasoning
 offer-check = Tab: whether your row can be the secret
 offer-advice = Tab: what the machine would try
 offer-to-fill = Tab: put it in your row
 nothing-written = Write your row, and I will say if it fits.
 nothing-to-check = Type hint and a code, and I will say if it can be the secret.
 can-be-secret = Your row can be the secret.
-ruled-out = It cannot be the secret: row { $number } rules it out.
 would-try = I would try
 advice = { would-try } { $guess }.
 leave-or-give-up = Leave this game? It will be kept for you.
@@ -31,7 +31,7 @@ play-on = Play on
 
 you-cracked-it = You cracked it!
 you-gave-up = You gave up
-gave-up-result = The secret code was { $secret }. You gave up, { with-hints }, so all the rows count.
+gave-up-result = The secret code was { $secret }. You gave up, { with-hints }.
 cracked-result = You cracked { $secret } in { guesses }, { with-hints }.
 out-of-rows-result = The secret code was { $secret }. You used every row, { with-hints }.
 with-hints =
@@ -40,13 +40,8 @@ with-hints =
         [one] with { $hints } hint
        *[other] with { $hints } hints
     }
-machine-scores = The machine scores { points }.
 sent-to-clipboard = Sent to the clipboard.
 
-daily = Daily code
-daily-pitch = One code a day, the same for everyone.
-practice = practice: does not count
-a-date = a date that exists, written YYYY-MM-DD
 
 challenge = Take a challenge
 challenge-pitch = Crack the code that someone sent you as a share code.
@@ -57,15 +52,75 @@ share-symbol = The share code is mistyped: none has { $symbol } in it.
 share-length = A share code has { $needed } letters and digits, and this one has { $given }.
 share-mistyped = The share code is mistyped: check it letter by letter.
 
-duel = Duel
-duel-pitch = You and the machine take turns to hide and to crack.
-duel-rules = In each game you hide a code, and then the machine does. The maker scores a point for each row that the other side uses, and the higher total wins.
-game-of = Game { $number } of { $games }
-you-hid = you hid
-cpu-hid = the CPU hid
-duel-verdict =
-    { $outcome ->
-        [win] { $name } wins the duel!
-        [loss] The CPU wins the duel.
-       *[tie] The duel ends in a draw.
+dead-end = However you finish it, it cannot get past row { $number }.
+
+## Notes, and hints that teach
+
+strict = strict
+strict-rules = This game is strict: a guess that cannot be the secret is refused, and uses up no row.
+notes-rules = The notes are yours, and never mark themselves. Press / to move to them, and mark with Space or a click: × crosses a colour out of a place, and ✓ says that it is there. The last column is for how many pegs a colour has. There, Tab gives the next step.
+how-to-mark = Space crosses a cell out, then marks it as sure, then clears it.
+offer-step = Tab: the next step
+offer-rest = Tab: what follows
+wrong-mark =
+    Your notes say that { $fact }, but { $is-false ->
+        [yes] that cannot be
+       *[no] the rows do not prove it
+    }. I have rubbed it out.
+why-not = If it were { $code }, row { $row } would have got { $would-get }. It got { $got }.
+strict-refusal = Not in a strict game. { $reason }
+placed-keys =
+    { $count ->
+        [one] a { key-red }
+       *[other] { count-word } { key-red }
+    }{ $key-pegs ->
+        [plain] { $count ->
+            [one] {""}
+           *[other] s
+        }
+       *[other] {" "}{ $count ->
+            [one] key peg
+           *[other] key pegs
+        }
+    }
+misplaced-keys =
+    { $count ->
+        [one] a white
+       *[other] { count-word } white
+    }{ $key-pegs ->
+        [plain] { $count ->
+            [one] {""}
+           *[other] s
+        }
+       *[other] {" "}{ $count ->
+            [one] key peg
+           *[other] key pegs
+        }
+    }
+no-key-pegs = no key pegs
+
+## After a win
+
+game-title = { $name } · { guesses }
+against-machine =
+    { $solved ->
+        [yes] { $order ->
+            [less] That is { guesses } fewer than the machine.
+            [equal] The machine needed just as many.
+           *[greater] The machine needed { guesses } fewer.
+        }
+       *[no] The machine did not manage it.
+    }
+stars = { $stars } of 3 stars.
+star-reason =
+    { $poor ->
+        [0] No weak guesses
+        [one] 1 weak guess
+       *[other] { $poor } weak guesses
+    }, { with-hints }.
+machine-played = It played { $guesses }.
+few-left =
+    { $codes ->
+        [one] 1 code left
+       *[other] { $codes } codes left
     }

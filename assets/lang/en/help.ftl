@@ -13,3 +13,4 @@ key-peg-rules =
     { key-red-peg }: a right colour in its right place.
     White key peg: a right colour in another place.
     No key peg: a colour that is absent, or already counted.
+    Key pegs have no order, so they never say which peg they mean.

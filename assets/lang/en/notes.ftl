@@ -1,20 +1,6 @@
 ### What can be known about a code, as clauses that reasoning.ftl puts into sentences.
 ### common.ftl tells how to translate these files.
 
-# As in "two yellows".
-color-plural =
-    { $number ->
-        [1] yellows
-        [2] greens
-        [3] blues
-        [4] blacks
-        [5] browns
-        [6] purples
-        [7] oranges
-        [8] pinks
-        [9] cyans
-       *[10] greys
-    }
 count-word =
     { $count ->
         [1] one

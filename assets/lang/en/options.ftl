@@ -30,6 +30,31 @@ games =
         [one] { $games } game
        *[other] { $games } games
     }
-about-games = In each game you hide one code and crack another.
+about-games = In each game, each side hides one code and cracks another.
 classic-option = Classic rules
 about-classic = Puts every option back as it came.
+board-option = Board
+named-board =
+    { $board ->
+        [easy] Easy
+        [classic] Classic
+        [tight] Tight
+        [large] 5×8
+        [bulls-and-cows] Bulls and Cows
+       *[none] Custom
+    }
+strict-option = Strict
+about-strict = In a strict game, every guess must fit all the answers so far.
+set-option = Set of pegs
+own-set = My own
+names-option = Their names
+about-set = The pegs: { $colors }.
+about-own-set = Type names with commas between them, or a run of letters or digits such as RGBY.
+another-person = Another person
+about-person = Two people at this keyboard. A code stays unseen while it is typed.
+player-option =
+    { $is-first ->
+        [yes] Hides first
+       *[no] Hides second
+    }
+about-player = Type a name for the scoreboard.

@@ -24,20 +24,6 @@ about-strategy =
        *[first] Does not plan: tries the first code on the list that still fits.
     }
 
-only-one = Only { $guess } is left: it must be the one.
-settles-it = I'll try { $guess }: this one settles it.
-why-probe =
-    { $guess } cannot be the secret, but { $codes ->
-        [one] it will tell me which code is
-       *[other] at worst it leaves { codes }
-    }.
-why-search = I'll try { $guess }: at worst it leaves { codes }.
-why-knuth = I'll try { $guess }, the safest: at worst it leaves { codes }.
-why-parts = I'll try { $guess }: it splits the codes into { $groups } groups, and no guess makes more.
-why-size = I'll try { $guess }: on average it leaves only { $mean-left } codes.
-why-entropy = I'll try { $guess }, the most even split: at worst it leaves { codes }.
-why-first = I'll try { $guess }: it is the first on my list of { $before }.
-what-it-did = At worst, { $guess } would leave { $largest } of { codes }.
 codes =
     { $codes ->
         [one] { $codes } code

@@ -1,42 +1,9 @@
-### Unfinished games, the record, the settings, and trouble with their files.
+### Unfinished games, the settings, and trouble with their files.
 ### common.ftl tells how to translate these files.
 
 continue-game = Continue
 continue-pitch = Go back to the last game that you left unfinished.
 
-record = Record
-record-pitch = Your results, your streak, and your games to watch again.
-record-rules =
-    Points are those of a code's maker. The streak counts the days in a row on which you cracked the daily code, at the first try and starting on its date.
-    Cost is the guesses that you lose in a game against perfect play, over your last 20 on the classic board: the lower, the better.
-    The machine's bars are those of its best strategy against every secret.
-no-games-yet = You have not finished a game yet.
-totals-title = Totals
-# Right-aligned over three columns of numbers.
-tally-heading = {"  "}won    lost   tied
-tally-line = { $label }: { $won } won, { $lost } lost and { $tied } tied.
-turns-line = Mastermind: you hid the code in { games } and had to crack it in { $cracked }. Abandoned games: { $abandoned }.
-points-title = Points
-streak-title = Daily streak
-streak =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } (best: { $best })
-skill-title = Mean cost ({ games })
-skill-line = Mean cost against perfect play, over { games }: { $cost } guesses.
-rows-needed = Guesses on the classic board
-rows-line =
-    In { guesses }: you, { $player ->
-        [one] { $player } time
-       *[other] { $player } times
-    }; the machine, { $machine }% of all secrets.
-uncracked-line = Not cracked: { $games }.
-you = you
-machine = machine
-past-games = Past games
-hid-in = held for { guesses }
-not-cracked = not cracked
 
 settings = Settings
 settings-pitch = Your name, the language, the colours and the animations.

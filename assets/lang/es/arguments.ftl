@@ -43,7 +43,7 @@ about-crack = Descifra tú un código
 about-daily = El código de hoy, o el de esa fecha
 about-code = El código que lleva una clave de reto
 about-share = Escribe la clave de reto de un secreto y termina
-about-duel = Esconde y descifra por turnos contra la máquina
+about-duel = Esconde y descifra por turnos, contra la máquina o contra otra persona
 about-duel-games = Partidas, de 1 a 20 (por defecto, 2)
 about-assist = Consejos para una partida en un tablero de verdad
 about-assist-rows = Las filas jugadas, como 1122=1,0: responde y termina
@@ -74,3 +74,16 @@ misspelt-argument = No conozco { $word }: ¿querías decir { $nearest }?
 strange-argument = No conozco { $word }: --help muestra lo que puedes usar.
 not-utf8 = Un argumento no es texto UTF-8.
 wrong-arguments = Los argumentos no son válidos: --help muestra lo que puedes usar.
+set-value = FICHAS
+players-value = UNO,OTRO
+about-set-flag = Tus fichas: classic, shop, digits, letras seguidas como RVAN, o nombres como rojo,oro,lila
+about-strict-flag = Rechaza, sin gastar fila, un intento que no pueda ser el secreto
+about-strict-review = La repasa como partida estricta
+about-players = Dos personas en un teclado; la primera esconde antes
+about-real-secret = El secreto, para señalar las filas mal respondidas
+about-puzzle = Un acertijo con una sola solución
+about-puzzle-rows = Tus propias filas, como 1122=1,0; 20 como mucho
+about-level-flag = Nivel, del 1 al 5 (por defecto, el tuyo)
+about-lesson-flag = Lección, de la 1 a la 6
+set-disagrees = --set tiene { $pegs } fichas, y el tablero tiene { $colors } colores.
+small-set = Con --no-repeats y { $pegs } fichas, --set necesita al menos { $pegs }, y tiene { $colors }.

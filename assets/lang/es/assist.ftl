@@ -2,10 +2,11 @@
 ### common.ftl tells how to translate these files.
 
 assist = Ayudante
-assist-pitch = ¿Juegas en un tablero de verdad? Te aconsejo cada intento.
-number-your-colors = Numera los { $colors } colores de tu juego como quieras: aquí solo cuentan los números.
-assist-rules = Juega mi consejo u otro intento, y dime la respuesta con dos cifras: primero las clavijas { key-reds } y luego las blancas. Puedes corregir cualquier fila, y si las respuestas se contradicen te diré cuáles pueden estar mal.
-assist-commands = Escribe { key-reds-value },BLANCAS si juegas mi consejo, INTENTO={ key-reds-value },BLANCAS si juegas otro, o corregir FILA INTENTO={ key-reds-value },BLANCAS.
+assist-pitch = ¿Juegas en un tablero de verdad? Te aconsejo y te explico cada intento.
+assist-rules =
+    Juega mi consejo u otro intento, y dime la respuesta: vale 1,2, 1A2B o «1 { key-red } 2 blancas». Puedes corregir cualquier fila. Si las respuestas se contradicen te diré cuáles pueden estar mal, y si me dices el secreto, cuáles lo están.
+    En las opciones puedes llamar a las fichas como en tu juego.
+assist-commands = Escribe { key-reds-value },BLANCAS si juegas mi consejo, INTENTO={ key-reds-value },BLANCAS si juegas otro, o corregir FILA INTENTO={ key-reds-value },BLANCAS. Con «razón» y «notas» verás qué se deduce, y con «secreto» y el código compruebo las respuestas.
 ask-answer = ¿Qué clavijas te dieron con { $guess }?
 ask-fix = Escribe corregir FILA INTENTO={ key-reds-value },BLANCAS.
 no-such-row =
@@ -13,7 +14,6 @@ no-such-row =
         [0] Aún no hay ninguna fila que corregir.
        *[other] Para corregir, escribe una fila del 1 al { $rows } y luego INTENTO={ key-reds-value },BLANCAS.
     }
-not-a-row = { $text } no es una fila: escribe INTENTO={ key-reds-value },BLANCAS, como { $example }=1,0.
 impossible-answer = Ningún código puede dar { $answer } con { $guess }.
 contradiction =
     { $suspects ->
@@ -24,8 +24,14 @@ advice-is-probe = Es un sondeo: no puede ser el secreto, pero aclara más.
 candidates = Puede ser { $codes }.
 assist-solved = El código secreto es { $secret }: descifrado en { guesses }.
 leave-assist = ¿Dejas la partida? Estas filas no se guardan.
-advice-title = Consejo
 row-title = Fila { $number }
-take-or-change = Enter si juegas esta fila, o escribe otra.
-give-answer = Responde con dos cifras: { key-reds } y blancas.
-ready-to-answer = Pulsa Enter para anotar la respuesta.
+give-answer = Escribe la respuesta, como 1,2 o con palabras, o márcala con el ratón.
+take-or-change = Pulsa Enter para jugar esta fila, o escribe otra.
+past-the-win = La partida acabó en la fila { $number }, así que no puede haber más filas.
+slip = La fila { $number } debía tener { $answer }.
+no-slips = Todas las respuestas son correctas para { $secret }.
+ask-real-secret = Escribe el secreto de verdad y comprobaré todas las respuestas.
+secret-needs-rows = --secret comprueba las respuestas de unas filas: escríbelas detrás, como 1122=1,0.
+guess-or-answer = { $text } puede ser un intento o una respuesta. Escribe la respuesta con números, o el intento con su respuesta tras «=».
+offer-reasons = /: las razones, paso a paso
+offer-secret = !: comprobarlas con el secreto

@@ -8,6 +8,7 @@
 ### - { guesses } inserts the message of that id, which sees the same arguments.
 ### - Use every argument. If your wording does not depend on one, select on it with *[other] alone.
 ### - Never write the name of a colour or of the red key peg: use the argument, or { key-red }.
+### - Any message may select on $key-pegs, which pegs.ftl explains.
 ### - `cargo test text::` names each message that is missing or wrong.
 
 # The end of a list. $start is the first letter or digit of $last, or all of it from 10 to 19.
@@ -32,5 +33,10 @@ spellings =
         [seal] sello
         [hint] pista
         [give-up] rendirse
+        [reason] razón
+        [notes] notas
+        [secret] secreto
+        [lesson] lección
+        [level] nivel
        *[fix] corregir
     }

@@ -1,27 +1,27 @@
-### The player's turn to crack a code: hints, the daily code, share codes and the duel.
+### The player's turn to crack a code: hints, stars and share codes.
 ### common.ftl tells how to translate these files.
 
-crack = Descifra tú
-crack-pitch = La máquina esconde el código y te toca a ti, con pistas y revisión.
+crack = Adivina el código
+crack-pitch = La máquina esconde el código y te toca a ti, con notas, pistas y repaso.
 crack-rules =
-    Hay un código secreto de { $pegs } fichas y tienes { guesses } para descifrarlo. Si te rindes, cuentan todas las filas.
-    En cada fila puedes pedir tres pistas: cuántos códigos quedan, si lo que escribes puede ser el secreto y qué probaría la máquina.
+    Hay un código secreto de { $pegs } fichas y tienes { guesses } para descifrarlo.
+    En cada fila hay tres pistas: una deducción y cuántos códigos quedan; si tu fila puede ser el secreto; y qué probaría la máquina.
+    Al ganar te llevas hasta tres estrellas. Cada jugada floja o imposible resta una, y cada pista, otra.
 your-turn-to-crack = Te toca: descifra mi código secreto.
-crack-commands = Escribe «pista» para pedir una, «pista» y un código para comprobarlo, o «rendirse».
+crack-commands = Puedes escribir «pista», «pista» y un código para comprobarlo, «razón» para ver la siguiente deducción, «notas» o «rendirse».
 ask-guess = Intento { $number } de { $rows }. ¿Qué pruebas?
 no-rows-yet = Aún no hay ninguna fila.
-fill-the-row = Llena la fila con números o nombres de colores, y pruébala con Enter.
-ready-to-guess = Pulsa Enter para probar esta fila.
+fill-the-row = Llena la fila con teclas, nombres o clics, y pruébala con Enter.
+ready-to-guess = Pulsa Enter para jugar esta fila.
 repeated-guess = Ya probaste ese código en la fila { $number }: cambia alguna ficha.
 hints-title = Pistas
-offer-count = Tab: cuántos códigos quedan
+offer-count = Tab: una deducción
 offer-check = Tab: si tu fila puede ser el secreto
 offer-advice = Tab: qué probaría la máquina
 offer-to-fill = Tab: ponerlo en tu fila
 nothing-written = Escribe tu fila y te diré si encaja.
 nothing-to-check = Escribe pista y un código, y te diré si puede ser el secreto.
 can-be-secret = Tu fila puede ser el secreto.
-ruled-out = No puede ser: lo descarta la fila { $number }.
 would-try = Yo probaría
 advice = { would-try } { $guess }.
 leave-or-give-up = ¿Dejas la partida? Si sales, queda guardada.
@@ -29,24 +29,19 @@ leave = Salir
 give-up = Rendirme
 play-on = Seguir
 
-you-cracked-it = ¡Lo descifraste!
-you-gave-up = Te rendiste
-gave-up-result = El código secreto era { $secret }. Te rendiste { with-hints }, así que cuentan todas las filas.
-cracked-result = Descifraste { $secret } en { guesses }, { with-hints }.
-out-of-rows-result = El código secreto era { $secret }. Agotaste las filas, { with-hints }.
+you-cracked-it = ¡Lo has descifrado!
+you-gave-up = Te has rendido
+gave-up-result = El código secreto era { $secret }. Te has rendido, { with-hints }.
+cracked-result = Has descifrado { $secret } en { guesses }, { with-hints }.
+out-of-rows-result = El código secreto era { $secret }. Has agotado las filas, { with-hints }.
 with-hints =
     { $hints ->
         [0] sin pistas
         [one] con { $hints } pista
        *[other] con { $hints } pistas
     }
-machine-scores = La máquina gana { points }.
 sent-to-clipboard = Enviado al portapapeles.
 
-daily = Código del día
-daily-pitch = Un código cada día, el mismo para todo el mundo.
-practice = práctica: no cuenta
-a-date = una fecha que exista, escrita AAAA-MM-DD
 
 challenge = Aceptar un reto
 challenge-pitch = Descifra el código que alguien te ha mandado en una clave.
@@ -57,15 +52,57 @@ share-symbol = La clave tiene una errata: ninguna lleva { $symbol }.
 share-length = Una clave tiene { $needed } letras y cifras, y esta tiene { $given }.
 share-mistyped = La clave tiene una errata: repásala letra por letra.
 
-duel = Duelo
-duel-pitch = Tú contra la máquina: por turnos, uno esconde y el otro descifra.
-duel-rules = En cada partida escondes un código, y luego lo esconde la máquina. Quien esconde gana un punto por cada fila que use su rival, y vence quien sume más.
-game-of = Partida { $number } de { $games }
-you-hid = escondiste
-cpu-hid = escondió la CPU
-duel-verdict =
-    { $outcome ->
-        [win] ¡{ $name } gana el duelo!
-        [loss] La CPU gana el duelo.
-       *[tie] El duelo acaba en empate.
+dead-end = La acabes como la acabes, no pasa de la fila { $number }.
+
+## Notes, and hints that teach
+
+strict = estricto
+strict-rules = Esta partida es estricta: no se admite un intento que no pueda ser el secreto, pero no gasta fila.
+notes-rules = Las notas son tuyas, y nunca se marcan solas. Pulsa / para ir a ellas y marca con Espacio o con un clic: × tacha un color de un sitio, y ✓ dice que va ahí. La última columna es para cuántas fichas hay de cada color. En las notas, Tab da la siguiente deducción.
+how-to-mark = Espacio tacha la casilla, luego la da por segura y luego la borra.
+offer-step = Tab: la siguiente deducción
+offer-rest = Tab: qué pasa entonces
+wrong-mark =
+    Según tus notas, { $fact }, pero { $is-false ->
+        [yes] eso no puede ser
+       *[no] las filas no lo demuestran
+    }. Lo he borrado.
+why-not = Si fuera { $code }, la fila { $row } habría tenido { $would-get }. Tuvo { $got }.
+strict-refusal = En modo estricto no vale. { $reason }
+placed-keys =
+    { $count ->
+        [one] una { key-red }
+       *[other] { count-word } { key-reds }
+    }
+misplaced-keys =
+    { $count ->
+        [one] una blanca
+       *[other] { count-word } blancas
+    }
+no-key-pegs = cero clavijas
+
+## After a win
+
+game-title = { $name } · { guesses }
+against-machine =
+    { $solved ->
+        [yes] { $order ->
+            [less] La máquina ha necesitado { guesses } más.
+            [equal] Igual que la máquina.
+           *[greater] La máquina ha necesitado { guesses } menos.
+        }
+       *[no] La máquina no lo ha conseguido.
+    }
+stars = { $stars } de 3 estrellas.
+star-reason =
+    { $poor ->
+        [0] Ninguna jugada floja
+        [one] 1 jugada floja
+       *[other] { $poor } jugadas flojas
+    }, { with-hints }.
+machine-played = Ha jugado { $guesses }.
+few-left =
+    { $codes ->
+        [one] queda 1 código
+       *[other] quedan { $codes } códigos
     }

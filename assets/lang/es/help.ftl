@@ -13,3 +13,4 @@ key-peg-rules =
     { key-red-peg }: un color correcto en su sitio.
     Clavija blanca: un color correcto en otro sitio.
     Sin clavija: un color que no está, o que ya se contó.
+    Las clavijas no van en orden: nunca dicen a qué ficha se refieren.

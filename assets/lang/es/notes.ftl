@@ -1,19 +1,6 @@
 ### Lo que se puede saber de un código, en oraciones que reasoning.ftl convierte en frases.
 ### Los comentarios están en ../en/notes.ftl.
 
-color-plural =
-    { $number ->
-        [1] amarillos
-        [2] verdes
-        [3] azules
-        [4] negros
-        [5] marrones
-        [6] morados
-        [7] naranjas
-        [8] rosas
-        [9] cianes
-       *[10] grises
-    }
 count-word =
     { $count ->
         [1] un

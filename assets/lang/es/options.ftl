@@ -30,6 +30,31 @@ games =
         [one] { $games } partida
        *[other] { $games } partidas
     }
-about-games = En cada partida escondes un código y descifras otro.
+about-games = En cada partida, cada cual esconde un código y descifra otro.
 classic-option = Reglas clásicas
 about-classic = Vuelve a poner todas las opciones como venían.
+board-option = Tablero
+named-board =
+    { $board ->
+        [easy] Fácil
+        [classic] Clásico
+        [tight] Apurado
+        [large] 5×8
+        [bulls-and-cows] Toros y vacas
+       *[none] A medida
+    }
+strict-option = Estricto
+about-strict = En modo estricto, cada intento debe encajar con todas las respuestas anteriores.
+set-option = Tipo de fichas
+own-set = Las mías
+names-option = Sus nombres
+about-set = Las fichas: { $colors }.
+about-own-set = Escribe nombres separados por comas, o letras o cifras seguidas, como RVAN.
+another-person = Otra persona
+about-person = Dos personas en este teclado. El código no se ve mientras se escribe.
+player-option =
+    { $is-first ->
+        [yes] Esconde primero
+       *[no] Esconde después
+    }
+about-player = Escribe un nombre para el marcador.

@@ -24,20 +24,6 @@ about-strategy =
        *[first] No se complica: prueba el primer código de la lista que aún encaja.
     }
 
-only-one = Solo queda { $guess }: tiene que ser ese.
-settles-it = Pruebo { $guess }: con este salgo de dudas.
-why-probe =
-    { $guess } no puede ser el secreto, pero { $codes ->
-        [one] con él salgo de dudas
-       *[other] en el peor caso quedarán { codes }
-    }.
-why-search = Pruebo { $guess }: en el peor caso quedarán { codes }.
-why-knuth = Pruebo { $guess }, lo más seguro: en el peor caso quedarán { codes }.
-why-parts = Pruebo { $guess }: separa los códigos en { $groups } grupos, que es el máximo.
-why-size = Pruebo { $guess }: de media, solo quedarán { $mean-left } códigos.
-why-entropy = Pruebo { $guess }, el que mejor reparte: en el peor caso quedarán { codes }.
-why-first = Pruebo { $guess }: es el primero de mi lista de { $before }.
-what-it-did = En el peor caso, { $guess } dejaba { $largest } de { codes }.
 codes =
     { $codes ->
         [one] { $codes } código

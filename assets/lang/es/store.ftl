@@ -1,52 +1,9 @@
-### Unfinished games, the record, the settings, and trouble with their files.
+### Unfinished games, the settings, and trouble with their files.
 ### common.ftl tells how to translate these files.
 
 continue-game = Continuar
 continue-pitch = Vuelve a la última partida que dejaste a medias.
 
-record = Historial
-record-pitch = Tus resultados, tu racha y tus partidas para volver a verlas.
-record-rules =
-    Los puntos son los de quien esconde un código. La racha cuenta los días seguidos en que descifraste el código del día, a la primera y empezando en su fecha.
-    El coste son los intentos que pierdes en una partida frente al juego perfecto, en tus últimas 20 del tablero clásico: cuanto menor, mejor.
-    Las barras de la máquina son las de su mejor estrategia contra todos los secretos.
-no-games-yet = Aún no has terminado ninguna partida.
-totals-title = Resumen
-# Right-aligned over three columns of numbers.
-tally-heading = ganas pierdes empate
-tally-line =
-    { $label }: { $won ->
-        [one] { $won } victoria
-       *[other] { $won } victorias
-    }, { $lost ->
-        [one] { $lost } derrota
-       *[other] { $lost } derrotas
-    } y { $tied ->
-        [one] { $tied } empate
-       *[other] { $tied } empates
-    }.
-turns-line = Mastermind: escondiste el código en { games } y te tocó descifrarlo en { $cracked }. Partidas abandonadas: { $abandoned }.
-points-title = Puntos
-streak-title = Racha diaria
-streak =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    } (récord: { $best })
-skill-title = Coste medio ({ games })
-skill-line = Coste medio frente al juego perfecto, en { games }: { $cost } intentos.
-rows-needed = Intentos en el tablero clásico
-rows-line =
-    En { guesses }: tú, { $player ->
-        [one] { $player } vez
-       *[other] { $player } veces
-    }; la máquina, el { $machine } % de los secretos.
-uncracked-line = Sin descifrar: { $games }.
-you = tú
-machine = máquina
-past-games = Partidas
-hid-in = aguantó { guesses }
-not-cracked = sin descifrar
 
 settings = Ajustes
 settings-pitch = Tu nombre, el idioma, los colores y las animaciones.

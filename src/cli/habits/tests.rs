@@ -7,7 +7,7 @@ use crate::text::Lang;
 
 /// The games in the form `RP SR | PP`, then each note; or the error.
 fn read_column(text: &str, column: Option<&str>) -> String {
-    let reading = match games::read(Lang::En, text, column) {
+    let reading = match games::read(Lang::EN, text, column) {
         Ok(reading) => reading,
         Err(Failure::Usage(message) | Failure::Unanswerable(message)) => return message,
         Err(failure) => panic!("{failure:?}"),

@@ -22,7 +22,7 @@ pub struct Words {
 impl Words {
     pub fn of_every_language() -> Self {
         let list = |message: &dyn Fn(Lang) -> String| {
-            Lang::ALL.map(message).join(",").split(',').map(plain).collect()
+            Lang::all().map(message).join(",").split(',').map(plain).collect()
         };
         Self {
             hands: Move::ALL.map(|hand| list(&|lang| lang.hand_spellings(hand))),
@@ -66,7 +66,7 @@ pub fn is_missing(cell: &str) -> bool {
 /// Whether a line is a title with the game's name, which commas would split into moves.
 pub fn names_every_move(line: &str) -> bool {
     let line = fold(line);
-    Lang::ALL.iter().any(|lang| Move::ALL.iter().all(|&hand| line.contains(&lang.hand(hand))))
+    Lang::all().iter().any(|lang| Move::ALL.iter().all(|&hand| line.contains(&lang.hand(hand))))
 }
 
 fn mentions(header: &str, words: &[String]) -> bool {

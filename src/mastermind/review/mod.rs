@@ -6,6 +6,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
+
 use super::solver::{Cancel, Evaluation, Solver, Strategy};
 use super::{Code, Game, Row};
 
@@ -99,7 +101,19 @@ impl RowReview {
     }
 }
 
+/// Whether luck was bad, ordinary or good. Less than half a row either way goes unnoticed.
+pub fn luck_sign(luck: f64) -> Ordering {
+    (luck.round() as i64).cmp(&0)
+}
+
 impl Review {
+    /// The share of the rows that were best or good.
+    pub fn good_share(reviews: &[Self]) -> Option<f64> {
+        let rows = reviews.iter().flat_map(|review| &review.rows);
+        let good = rows.clone().filter(|row| row.cost < GOOD_UNDER).count();
+        Some(good as f64 / rows.count() as f64).filter(|share| share.is_finite())
+    }
+
     /// The guesses that the best play needs on average from the empty board, or 0 with no rows.
     pub fn par(&self) -> f64 {
         self.rows.first().map_or(0.0, |row| row.best_expected)

@@ -2,21 +2,27 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::fold;
+use super::{fold, is_separator};
+use crate::mastermind::Code;
+
+/// In characters, with any accents that are typed apart.
+const LONGEST_NAME: usize = 42;
 
 /// Splits letters typed without separators into the `names` that are certain, and the rest.
 ///
 /// A name is not certain while more letters could make it another, unless the typing `is_over`.
 pub fn split_names<'a>(
     mut typed: &'a str,
-    names: &[String],
+    names: &[&str],
     is_over: bool,
 ) -> (Vec<&'a str>, &'a str) {
     let mut certain = Vec::new();
     while is_over || !begins_a_name(typed, names) {
         let cuts = cuts(typed, names);
-        let readable: Vec<_> =
-            cuts.iter().filter(|(_, rest)| reads_as_names(rest, names, is_over)).collect();
+        let readable: Vec<_> = cuts
+            .iter()
+            .filter(|(_, rest)| reads_as_names(rest, names, is_over, Code::MAX_PEGS))
+            .collect();
         let (name, rest) = match (&readable[..], cuts.last()) {
             ([only], _) => **only,
             ([.., longest], _) if is_over => **longest,
@@ -31,24 +37,32 @@ pub fn split_names<'a>(
 }
 
 /// Whether more letters could make `typed` a name.
-fn begins_a_name(typed: &str, names: &[String]) -> bool {
-    let typed = fold(typed);
+pub fn begins_a_name(typed: &str, names: &[&str]) -> bool {
+    let gap = if typed.ends_with(is_separator) { " " } else { "" };
+    let typed = fold(typed) + gap;
     names.iter().any(|name| name.len() > typed.len() && name.starts_with(&typed))
 }
 
 /// Each name that `typed` starts with, shortest first, and what follows it.
-fn cuts<'a>(typed: &'a str, names: &[String]) -> Vec<(&'a str, &'a str)> {
+fn cuts<'a>(typed: &'a str, names: &[&str]) -> Vec<(&'a str, &'a str)> {
     typed
         .char_indices()
+        .take(LONGEST_NAME)
+        .filter(|&(_, letter)| !is_separator(letter))
         .map(|(start, letter)| typed.split_at(start + letter.len_utf8()))
-        .filter(|(name, rest)| !rest.starts_with(is_combining_mark) && names.contains(&fold(name)))
+        .filter(|(name, rest)| {
+            !rest.starts_with(is_combining_mark) && names.contains(&&*fold(name))
+        })
+        .map(|(name, rest)| (name, rest.trim_start_matches(is_separator)))
         .collect()
 }
 
-fn reads_as_names(typed: &str, names: &[String], is_over: bool) -> bool {
+/// Looks no further than a code has `pegs`, since a long text can be cut in very many ways.
+fn reads_as_names(typed: &str, names: &[&str], is_over: bool, pegs: usize) -> bool {
     typed.is_empty()
+        || pegs == 0
         || !is_over && begins_a_name(typed, names)
-        || cuts(typed, names).iter().any(|(_, rest)| reads_as_names(rest, names, is_over))
+        || cuts(typed, names).iter().any(|(_, rest)| reads_as_names(rest, names, is_over, pegs - 1))
 }
 
 #[cfg(test)]
@@ -57,7 +71,7 @@ mod tests {
 
     /// What each key settles, and after a bar what Enter does.
     fn settled(keys: &str) -> String {
-        let names = ["rosa", "rosado", "dorado", "azul", "marron"].map(String::from);
+        let names = ["rosa", "rosado", "dorado", "azul", "marron"];
         let (mut typed, mut found) = (String::new(), String::new());
         for key in keys.chars() {
             typed.push(key);

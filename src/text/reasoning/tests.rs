@@ -68,7 +68,7 @@ fn each_rule_has_its_sentence_in_both_languages() {
     let mut sentences = String::new();
     for (index, (rule, rows)) in EXAMPLES.into_iter().enumerate() {
         assert_eq!(rule as usize, index);
-        let [en, es] = [Lang::En, Lang::Es].map(|lang| lang.step(&example(rule, rows)));
+        let [en, es] = [Lang::EN, Lang::ES].map(|lang| lang.step(&example(rule, rows)));
         writeln!(sentences, "{rule:?}: {rows}\n  {en}\n  {es}").unwrap();
     }
     insta::assert_snapshot!(sentences);
@@ -78,7 +78,7 @@ fn each_rule_has_its_sentence_in_both_languages() {
 fn the_manual_quotes_each_example() {
     for (rule, rows) in EXAMPLES {
         let name = serde_json::to_value(rule).unwrap();
-        let (name, sentence) = (name.as_str().unwrap(), Lang::En.step(&example(rule, rows)));
+        let (name, sentence) = (name.as_str().unwrap(), Lang::EN.step(&example(rule, rows)));
         let line = format!("| `{name}` | {rows} | {sentence} |");
         assert!(include_str!("../../../docs/reasoning.md").contains(&line), "{line}");
     }
@@ -93,7 +93,7 @@ fn every_sentence_is_whole_and_names_its_rows_and_what_it_is_given() {
             let secret = board.random_code(&mut dice);
             let rows = (0..rows).map(|_| Row::scored(board.random_code(&mut dice), secret));
             for step in steps(&Game { board, rows: rows.collect() }) {
-                Lang::ALL.into_iter().for_each(|lang| assert_whole(lang, &step));
+                Lang::all().into_iter().for_each(|lang| assert_whole(lang, &step));
             }
         }
     }

@@ -30,7 +30,10 @@ impl Screen for ChallengeScreen {
             Intent::Erase => drop(self.field.erase()),
             Intent::Confirm => match input::share_code(self.field.text()) {
                 Ok((board, secret)) => {
-                    out.go(Transition::Begin(NewGame::with_secret(Setup::Crack { board }, secret)));
+                    out.go(Transition::Begin(NewGame::with_secret(
+                        Setup::Crack { board, is_strict: false },
+                        secret,
+                    )));
                 }
                 Err(fault) => self.refused = Some(fault),
             },
@@ -41,7 +44,7 @@ impl Screen for ChallengeScreen {
     fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let mut area = area.middle(60, 14).inset(1, 0);
-        let pegs = area.cut_top(5).middle(peg::code_width(PegSize::Large, 4), 4);
+        let pegs = area.cut_top(5).middle(PegSize::Large.code_width(4), 4);
         peg::draw_slots(canvas, pegs, PegSize::Large, &[Slot::Hidden; 4]);
         let inside = canvas.panel(area.cut_top(3).middle(40, 3), strong(lang.ask_share_code()));
         canvas.left(inside, self.field.line(theme, "XXXX-XXXX".to_owned(), inside.width));

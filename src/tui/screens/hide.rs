@@ -6,14 +6,14 @@ use ratatui::text::Line;
 use crate::context::Context;
 use crate::mastermind::Board;
 use crate::play::{Activity, Hide, Mode, OpenGame};
-use crate::text::{Lang, Section};
+use crate::text::{Lang, PegSet, Section, sanitize};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Intent};
 use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 use crate::tui::widgets::editor::Editor;
 use crate::tui::widgets::palette;
-use crate::tui::widgets::peg::{self, PegSize, Slot};
+use crate::tui::widgets::peg::{PegSize, Shape, Slot};
 
 const CARD_WIDTH: u16 = 13;
 
@@ -22,12 +22,15 @@ pub struct HideScreen {
     hide: Hide,
     board: Board,
     editor: Editor,
+    /// Another person is watching, so nothing on the screen may depend on which pegs are typed.
+    is_concealed: bool,
 }
 
 impl HideScreen {
-    pub fn new(hide: Hide) -> Self {
+    pub fn new(hide: Hide, set: &PegSet) -> Self {
         let board = hide.game().journal.setup.board();
-        Self { hide, board, editor: Editor::new(board) }
+        let is_concealed = hide.game().journal.setup.is_for_two();
+        Self { hide, board, editor: Editor::new(set, board), is_concealed }
     }
 
     fn draw_slots(&self, canvas: &mut Canvas, area: Rect) {
@@ -37,8 +40,11 @@ impl HideScreen {
             if is_large { (PegSize::Large, CARD_WIDTH, 7) } else { (PegSize::Medium, 7, 4) };
         let mut area = area.middle(width * pegs, height);
         for (place, slot) in self.editor.slots().into_iter().enumerate() {
+            let slot = if self.is_concealed && slot != Slot::Empty { Slot::Hidden } else { slot };
             let label = match slot {
-                Slot::Peg(color) if is_large => canvas.lang.color(color),
+                Slot::Peg(color) if is_large && canvas.lang.set.has_names() => {
+                    sanitize(&canvas.lang.color(color), (CARD_WIDTH - 4).into())
+                }
                 _ => String::new(),
             };
             let room = canvas.card(
@@ -48,7 +54,7 @@ impl HideScreen {
                 Intent::Pick(place),
             );
             let corner = room.middle(size.pitch() - 1, size.lines().min(3));
-            peg::draw(canvas, corner.x, corner.y, size, slot);
+            Shape::of(canvas, slot).draw(canvas, corner.x, corner.y, size);
         }
     }
 }
@@ -58,6 +64,7 @@ impl Screen for HideScreen {
         let Event::Intent(intent) = event else { return };
         match intent {
             Intent::Back => out.back(),
+            Intent::Peek => self.is_concealed ^= true,
             Intent::Confirm => {
                 if let Some(secret) = self.editor.submit() {
                     out.go(Transition::Play(self.hide.hide(secret), Vec::new()));
@@ -67,22 +74,31 @@ impl Screen for HideScreen {
         }
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let (theme, lang) = (canvas.theme, canvas.lang);
         let mut area = area.middle(80, 22).inset(1, 0);
         let air = u16::from(area.height >= 22);
         area.cut_top(air);
-        canvas.center(area.cut_top(1), strong(lang.hide_a_code()));
+        let (game, maker) = (self.hide.game(), self.hide.maker());
+        let names = context.names(game.journal.setup, Some(&game.header));
+        let call = if game.journal.setup.is_for_two() {
+            lang.hides(&names[maker], &names[!maker])
+        } else {
+            lang.hide_a_code()
+        };
+        canvas.center(area.cut_top(1), strong(call));
         canvas.center(area.cut_top(1 + air), theme.muted(lang.code_rule(self.board)));
 
         let colors = canvas.panel(area.cut_bottom(6), strong(lang.colors_title()));
         palette::draw(canvas, colors, self.board);
         let mut message = area.cut_bottom(4);
         message.cut_top(air);
-        canvas.flow(
-            &mut message,
-            self.editor.message(canvas, lang.how_to_fill(), lang.ready_to_hide()).centered(),
-        );
+        let words = match self.is_concealed {
+            true if self.editor.is_refused() => theme.alarm(lang.unseen_fault()).into(),
+            true => theme.muted(lang.typed_unseen()).into(),
+            false => self.editor.message(canvas, lang.how_to_fill(), lang.ready_to_hide()),
+        };
+        canvas.flow(&mut message, words.centered());
         if let Some(share) = self.editor.code().ok().and_then(|code| self.hide.share_code(code)) {
             canvas.flow(&mut message, Line::from(theme.muted(lang.share_offer(&share))).centered());
         }
@@ -93,9 +109,14 @@ impl Screen for HideScreen {
         let (lang, OpenGame { header, journal, .. }) = (context.lang, self.hide.game());
         let status = match journal.standing(journal.turns().len()) {
             None => vec![lang.board_summary(self.board)],
-            standing => lang.standing(standing, &context.player(Some(header))),
+            standing => lang.standing(standing, &context.names(journal.setup, Some(header))),
         };
-        let controls = [keys::HIDE, keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE];
+        let peek = journal.setup.is_for_two().then_some(keys::PEEK);
+        let controls = [keys::HIDE].into_iter().chain(peek).chain([
+            keys::PICK_SLOT,
+            keys::PICK_COLOR,
+            keys::ERASE,
+        ]);
         Chrome {
             status,
             takes_text: true,
@@ -105,5 +126,9 @@ impl Screen for HideScreen {
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         lang.rules(Activity::Game(self.hide.game().journal.setup))
+    }
+
+    fn board(&self) -> Board {
+        self.board
     }
 }

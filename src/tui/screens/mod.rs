@@ -2,31 +2,39 @@
 //! another.
 
 mod assist;
+mod calendar;
 mod challenge;
+mod compose;
 mod crack;
 mod duel_result;
 mod hide;
 mod lab;
 mod menu;
 mod options;
+mod puzzle_list;
 mod record;
 mod result;
 mod review;
 mod rps;
 mod settings;
+mod solution;
 mod watch;
 
 pub use assist::AssistScreen;
+pub use calendar::CalendarScreen;
 pub use challenge::ChallengeScreen;
+pub use compose::ComposeScreen;
 pub use crack::CrackScreen;
 pub use duel_result::DuelResultScreen;
 pub use hide::HideScreen;
 pub use lab::LabScreen;
 pub use menu::MenuScreen;
 pub use options::OptionsScreen;
+pub use puzzle_list::PuzzleListScreen;
 pub use record::RecordScreen;
 pub use result::ResultScreen;
 pub use review::ReviewScreen;
 pub use rps::RpsScreen;
 pub use settings::SettingsScreen;
+pub use solution::SolutionScreen;
 pub use watch::WatchScreen;

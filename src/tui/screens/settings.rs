@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::context::Context;
 use crate::store::{Mouse, Pace, SettingChange, Settings, Shade};
-use crate::text::{self, Charset, Lang, Section};
+use crate::text::{self, Charset, Lang, Language, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{self, Intent};
 use crate::tui::screen::{Chrome, Command, Event, Outbox, Screen};
@@ -58,7 +58,7 @@ impl SettingsScreen {
     }
 
     fn turn(&self, steps: isize, settings: &Settings) -> Option<SettingChange> {
-        let langs = [None].into_iter().chain(Lang::ALL.map(Some));
+        let langs = [None].into_iter().chain(Language::ALL.map(Some));
         let shades = [Shade::Automatic, Shade::Dark, Shade::Light];
         let paces = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::None];
         let looks = [None, Some(Charset::Unicode), Some(Charset::Ascii)];
@@ -84,7 +84,11 @@ impl SettingsScreen {
             ),
             Setting::Lang => (
                 lang.lang_setting(),
-                Value::Choice(settings.lang.map_or(lang.automatic(), Lang::own_name)),
+                Value::Choice(
+                    settings
+                        .lang
+                        .map_or(lang.automatic(), |language| Lang::of(language).own_name()),
+                ),
                 lang.about_lang_setting(),
             ),
             Setting::Shade => (

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
-use crate::tui::theme::{BAR, BLACK, LIT, RED};
+use crate::tui::theme::{BAR, BLACK, LIT};
 
 /// A bar this many half cells long.
 pub fn glyphs(halves: usize) -> String {
@@ -22,13 +22,6 @@ pub fn horizontal(canvas: &mut Canvas, area: Rect, share: f64, is_lit: bool) {
         None => Span::raw("▒".repeat(halves.div_ceil(2))),
     };
     canvas.left(area, bar);
-}
-
-/// A line for each count, with a bar as long as its share of `tallest`.
-pub fn histogram(canvas: &mut Canvas, area: Rect, counts: &[usize], tallest: usize, is_lit: bool) {
-    for (line, &count) in area.rows().zip(counts) {
-        counted(canvas, line, count, tallest, is_lit);
-    }
 }
 
 /// The counts for so many lines, the last of which takes in all the rest.
@@ -60,16 +53,7 @@ pub fn counted(canvas: &mut Canvas, mut area: Rect, count: usize, tallest: usize
     canvas.pixels(area, |x, y| (x < cells && y + 1 < pixels).then_some(color));
 }
 
-/// A bar from the middle of the line: to the right in the accent for a `share` above zero, and to
-/// the left in red for one below.
-pub fn signed(canvas: &mut Canvas, mut area: Rect, share: f64) {
-    let (theme, reach) = (canvas.theme, area.width.saturating_sub(1) / 2);
-    let halves = (share.abs().min(1.0) * f64::from(2 * reach)).round() as usize;
-    let (left, axis) = (area.cut_left(reach), area.cut_left(1));
-    canvas.left(axis, theme.faint("│"));
-    if share < 0.0 {
-        canvas.right(left, theme.paint(RED, "▐".repeat(halves % 2) + &"█".repeat(halves / 2)));
-    } else {
-        canvas.left(area, theme.paint(LIT, glyphs(halves)));
-    }
+/// The length of a bar for the codes left. It is a logarithm, because each row divides them.
+pub fn share_of_codes(left: usize, most: usize) -> f64 {
+    (left as f64).ln_1p() / (most as f64).ln_1p()
 }

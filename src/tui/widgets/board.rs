@@ -1,26 +1,42 @@
-//! The board: the secret, then a line or more for each row.
+//! The board: the secret, the letters of the places, and the rows, all in one size of peg.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::Span;
 
-use super::peg::{self, PegSize, Slot};
-use crate::mastermind::{Board, Feedback, Row};
+use super::key_pegs;
+use super::peg::{self, PegSize, Shape, Slot};
+use crate::mastermind::{Board, Feedback, Game, Row};
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
-use crate::tui::theme::ACCENT;
-
-/// Empty rows past this many wait out of view, unless there are lines to spare.
-const ROWS_IN_VIEW: u16 = 14;
+use crate::tui::theme::{ACCENT, CITED, blend};
 
 /// Columns for the marker and the row's number.
 const MARGIN: u16 = 4;
+
+/// The size of the code pegs, and of the key pegs beside them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Form {
+    pub pegs: PegSize,
+    keys: PegSize,
+}
+
+const FORMS: [Form; 4] = {
+    use PegSize::{Large, Medium, Small};
+    [
+        Form { pegs: Large, keys: Large },
+        Form { pegs: Medium, keys: Medium },
+        Form { pegs: Medium, keys: Small },
+        Form { pegs: Small, keys: Small },
+    ]
+};
 
 /// What stands to the right of a row's pegs.
 #[derive(Clone, Debug)]
 pub enum Aside {
     Nothing,
-    Label(String),
+    Label(Span<'static>),
     Keys { feedback: Feedback, left: Option<usize> },
 }
 
@@ -30,185 +46,232 @@ pub struct RowView {
     pub aside: Aside,
 }
 
+#[derive(Debug)]
+pub struct BoardView {
+    pub board: Board,
+    pub secret: Option<Vec<Slot>>,
+    pub rows: Vec<RowView>,
+    /// Whether the rows still to be played are shown.
+    pub is_open: bool,
+    /// Only pegs and key pegs, with no numbers or letters.
+    pub is_bare: bool,
+    /// Whether there is a column for the codes left.
+    pub has_counts: bool,
+    pub current: Option<usize>,
+    /// In the current row, while it is being written.
+    pub selected_slot: Option<usize>,
+    /// The rows that the sentence on show names.
+    pub cited: Vec<usize>,
+    /// Rows whose answer may be wrong.
+    pub suspects: Vec<usize>,
+}
+
 impl RowView {
     pub fn scored(row: Row, left: Option<usize>) -> Self {
         Self { slots: peg::slots(row.guess), aside: Aside::Keys { feedback: row.feedback, left } }
     }
 }
 
-#[derive(Debug)]
-pub struct BoardView {
-    pub board: Board,
-    /// The size of the newest rows. Older ones shrink as the lines run out.
-    pub size: PegSize,
-    pub secret: Option<Vec<Slot>>,
-    pub rows: Vec<RowView>,
-    pub current: Option<usize>,
-    /// In the current row, while it is being written.
-    pub selected_slot: Option<usize>,
-    /// Rows whose answer may be wrong.
-    pub suspects: Vec<usize>,
-}
-
-/// The columns that a board takes.
-pub fn width(board: Board, size: PegSize) -> u16 {
-    let pegs = board.pegs() as u16;
-    let digits = board.size().ilog10().max(3) as u16;
-    let aside = match size {
-        PegSize::Large => (2 * pegs).max(digits + 8),
-        _ => (pegs + 1 + digits).max(8),
-    };
-    MARGIN + pegs * size.pitch() + aside
-}
-
 impl BoardView {
-    pub fn new(board: Board, size: PegSize, rows: Vec<RowView>) -> Self {
+    /// The rows that were played, and nothing else.
+    pub fn of(game: &Game) -> Self {
         Self {
-            board,
-            size,
+            board: game.board,
             secret: None,
-            rows,
+            rows: game.rows.iter().map(|&row| RowView::scored(row, None)).collect(),
+            is_open: false,
+            is_bare: false,
+            has_counts: false,
             current: None,
             selected_slot: None,
+            cited: Vec::new(),
             suspects: Vec::new(),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+    /// With how many codes each row left.
+    pub fn counted(game: &Game, counts: &[usize]) -> Self {
+        let rows =
+            game.rows.iter().zip(counts).map(|(&row, &left)| RowView::scored(row, Some(left)));
+        Self { rows: rows.collect(), has_counts: true, ..Self::of(game) }
+    }
+
+    /// The largest form that fits. If none is short enough, the smallest scrolls.
+    pub fn form(&self, room: Size) -> Option<Form> {
+        let mut narrow_enough = FORMS.into_iter().filter(|&form| self.width(form) <= room.width);
+        narrow_enough.find(|&form| self.height(form) <= room.height || form.pegs == PegSize::Small)
+    }
+
+    pub fn form_or_least(&self, room: Size) -> Form {
+        self.form(room).unwrap_or(FORMS[FORMS.len() - 1])
+    }
+
+    pub fn width(&self, form: Form) -> u16 {
+        let counts = if self.has_counts { self.board.size().ilog10().max(4) as u16 + 2 } else { 0 };
+        self.tray_x(form) + self.tray_width(form) + counts
+    }
+
+    /// With the unplayed rows collapsed to one line.
+    pub fn height(&self, form: Form) -> u16 {
+        let rows = self.rows.len() + usize::from(self.secret.is_some());
+        1 + rows as u16 * form.pegs.lines() + self.unplayed().min(1)
+    }
+
+    /// Returns the lines of each row that is in view. A cited row's band takes the whole width.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, form: Form) -> Vec<(usize, Rect)> {
+        let (size, spare) = (form.pegs, area.height.checked_sub(self.height(form)));
         // Every row played matters to whoever is cracking, so the secret gives way to them.
-        let played = self.rows.len() as u16;
-        let secret = self.secret.as_ref().filter(|_| played + self.size.lines() <= area.height);
-        let head = secret.map_or(0, |_| self.size.lines());
-        let room = area.height - head;
-        let wanted = ROWS_IN_VIEW.max(played).max(room.saturating_sub(5));
-        let shown = wanted.min(self.board.rows() as u16).min(room);
-        let is_tall = area.height >= 2 * ROWS_IN_VIEW;
-        let focus = self.current.map_or(self.rows.len(), |row| row + 1);
-        let first = focus.saturating_sub(shown.into());
-        let (sizes, mut spare) = self.share_lines(first..first + usize::from(shown), room - shown);
-
-        if let Some(secret) = secret {
-            let strip = area.cut_top(head);
-            self.draw_slots(canvas, strip, self.size, secret);
-            self.draw_aside(
-                canvas,
-                strip,
-                self.size,
-                canvas.theme.muted(canvas.lang.secret()).into(),
+        if let Some((secret, spare)) = self.secret.as_ref().zip(spare) {
+            area.cut_top(u16::from(spare >= self.unplayed().max(1) && size < PegSize::Large));
+            let strip = area.cut_top(size.lines());
+            peg::draw_slots(canvas, Rect { x: strip.x + self.margin(), ..strip }, size, secret);
+            canvas.put(
+                strip.x + self.tray_x(form) + 1,
+                strip.y + size.waist(),
+                canvas.theme.muted(canvas.lang.secret()),
             );
-            if spare > 0 {
-                canvas.rule(area.cut_top(1).inset(1, 0));
-                spare -= 1;
-            }
         }
-        for (index, size) in (first..).zip(sizes) {
-            let is_airy = is_tall && index >= self.rows.len() && spare > 0;
-            spare -= u16::from(is_airy);
-            let lines = size.lines() + u16::from(is_airy);
-            self.draw_row(canvas, area.cut_top(lines), size, index);
+        self.draw_letters(canvas, area.cut_top(1), form);
+
+        let shown = usize::from(area.height / size.lines());
+        let focus = self
+            .cited
+            .iter()
+            .copied()
+            .max()
+            .or(self.current)
+            .map_or(self.rows.len(), |row| row + 1);
+        let in_view = (focus.saturating_sub(shown)..self.rows.len()).take(shown);
+        let rows: Vec<_> = in_view.map(|index| (index, area.cut_top(size.lines()))).collect();
+        rows.iter().for_each(|&(index, lines)| self.draw_row(canvas, lines, form, index));
+        self.draw_unplayed(canvas, area, form);
+        rows
+    }
+
+    fn draw_letters(&self, canvas: &mut Canvas, mut line: Rect, form: Form) {
+        for place in (0..self.board.pegs()).filter(|_| !self.is_bare) {
+            let letter = canvas.theme.muted(canvas.lang.place_label(place).to_string());
+            canvas.put(line.x + self.slot_x(form, place) + form.pegs.middle(), line.y, letter);
+        }
+        if self.has_counts {
+            canvas.right(
+                line.cut_left(self.width(form)),
+                canvas.theme.muted(canvas.lang.left_heading()),
+            );
         }
     }
 
-    /// Gives the spare lines to the newest rows, a size at a time. Returns those left over too.
-    fn share_lines(&self, shown: std::ops::Range<usize>, mut spare: u16) -> (Vec<PegSize>, u16) {
-        let played = self.rows.len().clamp(shown.start, shown.end) - shown.start;
-        let mut sizes = vec![PegSize::Small; shown.len()];
-        for larger in
-            [PegSize::Medium, PegSize::Large].into_iter().filter(|&size| size <= self.size)
-        {
-            for size in sizes[..played].iter_mut().rev() {
-                if let Some(rest) = spare.checked_sub(larger.lines() - size.lines()) {
-                    (*size, spare) = (larger, rest);
-                }
-            }
-        }
-        (sizes, spare)
-    }
-
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, size: PegSize, index: usize) {
-        let theme = canvas.theme;
-        let mut number = theme.row_number(index, self.current == Some(index));
-        if self.suspects.contains(&index) {
-            number = theme.alarm(format!("{}!", number.content));
-        }
-        canvas.put(area.x, area.y + size.waist(), number);
-        canvas.clickable(area, Intent::Row(index));
-
-        let empty = RowView { slots: vec![Slot::Empty; self.board.pegs()], aside: Aside::Nothing };
-        let row = self.rows.get(index).unwrap_or(&empty);
-        self.draw_slots(canvas, area, size, &row.slots);
-        if self.current == Some(index) {
-            self.draw_cursor(canvas, area, size);
-        }
-        match &row.aside {
-            Aside::Nothing => self.draw_aside(
-                canvas,
-                area,
-                size,
-                self.spaced(peg::key_holes(theme, self.board.pegs())),
-            ),
-            Aside::Label(label) => {
-                self.draw_aside(canvas, area, size, theme.paint(ACCENT, label.as_str()).into())
-            }
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, form: Form, index: usize) {
+        let (theme, size, row) = (canvas.theme, form.pegs, &self.rows[index]);
+        let (is_cited, is_current) = (self.cited.contains(&index), self.current == Some(index));
+        let tray = Rect { x: area.x + self.tray_x(form), width: self.tray_width(form), ..area };
+        let band = theme.wash(CITED).filter(|_| is_cited);
+        band.into_iter().for_each(|color| draw_ground(canvas, area, size, color));
+        let waist = Rect { y: area.y + size.waist(), height: 1, width: self.width(form), ..area };
+        match row.aside {
+            Aside::Nothing => {}
+            Aside::Label(ref label) => _ = canvas.put(tray.x + 1, waist.y, label.clone()),
             Aside::Keys { feedback, left } => {
-                self.draw_aside(
-                    canvas,
-                    area,
-                    size,
-                    self.spaced(peg::keys(theme, *feedback, self.board.pegs())),
-                );
-                match left {
-                    Some(left) if size == PegSize::Large => {
-                        let below = Rect { y: area.y + 1, ..area };
-                        self.draw_aside(
-                            canvas,
-                            below,
-                            size,
-                            theme.muted(canvas.lang.left(*left)).into(),
-                        );
-                    }
-                    Some(left) => canvas.right(area, theme.muted(left.to_string())),
-                    None => {}
+                if let Some(color) = key_pegs::tray_color(canvas) {
+                    draw_ground(
+                        canvas,
+                        tray,
+                        size,
+                        blend(color, theme.color(ACCENT), if is_cited { 0.22 } else { 0.0 }),
+                    );
                 }
+                key_pegs::draw(canvas, tray, form.keys, feedback, self.board.pegs());
+                left.into_iter()
+                    .for_each(|left| canvas.right(waist, theme.muted(left.to_string())));
+            }
+        }
+        if !self.is_bare {
+            let number = match theme.row_number(index, is_current) {
+                number if self.suspects.contains(&index) => {
+                    theme.alarm(format!("{}!", number.content))
+                }
+                _ if is_cited && !is_current => theme.accent(format!(
+                    "{}{:2}",
+                    if band.is_some() { ' ' } else { '*' },
+                    index + 1
+                )),
+                number => number,
+            };
+            canvas.left(waist, number);
+        }
+        canvas.clickable(area, Intent::Row(index));
+        for (place, &slot) in row.slots.iter().enumerate() {
+            let cells = Rect { x: area.x + self.slot_x(form, place), width: size.pitch(), ..area };
+            let mut shape = Shape::of(canvas, slot);
+            if is_current && self.selected_slot == Some(place) {
+                shape = shape.selected(canvas);
+            }
+            shape.draw(canvas, cells.x, cells.y, size);
+            if is_current {
+                canvas.clickable(cells, Intent::Pick(place));
             }
         }
     }
 
-    fn draw_slots(&self, canvas: &mut Canvas, area: Rect, size: PegSize, slots: &[Slot]) {
-        let centring = (self.size.pitch() - size.pitch()) / 2;
-        for (place, &slot) in (0..).zip(slots) {
-            peg::draw(
-                canvas,
-                area.x + MARGIN + place * self.size.pitch() + centring,
-                area.y,
-                size,
-                slot,
+    /// Spaced out, closed up, or with a last line that stands for the rest.
+    fn draw_unplayed(&self, canvas: &mut Canvas, mut area: Rect, form: Form) {
+        let (theme, unplayed) = (canvas.theme, self.unplayed());
+        let pitch = (area.height / unplayed.max(1)).clamp(1, 2);
+        for (row, index) in (0..unplayed.min(area.height)).zip(self.rows.len()..) {
+            let line = area.cut_top(pitch);
+            for place in 0..self.board.pegs() {
+                canvas.put(
+                    line.x + self.slot_x(form, place) + form.pegs.middle(),
+                    line.y,
+                    peg::unplayed(canvas),
+                );
+            }
+            let (x, rest) = (line.x + self.tray_x(form) + 1, usize::from(unplayed - row));
+            if area.is_empty() && rest > 1 {
+                let room = Rect { x, width: line.right().saturating_sub(x), ..line };
+                let words = Some(canvas.lang.more_rows(rest))
+                    .filter(|words| words.chars().count() <= room.width.into());
+                return canvas.left(room, theme.muted(words.unwrap_or(format!("+{rest}"))));
+            }
+            canvas.left(line, theme.row_number(index, false));
+            let hole = format!("{:^1$} ", "·", usize::from(key_pegs::pitch(form.keys) - 1));
+            canvas.put(
+                x,
+                line.y,
+                theme.faint(hole.repeat(self.board.pegs()).trim_end().to_owned()),
             );
         }
     }
 
-    fn draw_cursor(&self, canvas: &mut Canvas, mut area: Rect, size: PegSize) {
-        area.cut_left(MARGIN);
-        for slot in 0..self.board.pegs() {
-            let cells = area.cut_left(self.size.pitch());
-            canvas.clickable(cells, Intent::Pick(slot));
-            if self.selected_slot == Some(slot) {
-                canvas.put(cells.x - 1, cells.y + size.waist(), canvas.theme.accent("["));
-                canvas.put(cells.right() - 1, cells.y + size.waist(), canvas.theme.accent("]"));
-            }
+    fn unplayed(&self) -> u16 {
+        if self.is_open { self.board.rows().saturating_sub(self.rows.len()) as u16 } else { 0 }
+    }
+
+    fn margin(&self) -> u16 {
+        if self.is_bare { 0 } else { MARGIN }
+    }
+
+    fn slot_x(&self, form: Form, place: usize) -> u16 {
+        self.margin() + place as u16 * form.pegs.pitch()
+    }
+
+    fn tray_x(&self, form: Form) -> u16 {
+        self.slot_x(form, self.board.pegs())
+    }
+
+    /// However few the pegs, it holds a word.
+    fn tray_width(&self, form: Form) -> u16 {
+        key_pegs::tray_width(form.keys, self.board.pegs()).max(9)
+    }
+}
+
+/// Colours a row's ground so that its pegs are in the middle, which takes half lines.
+fn draw_ground(canvas: &mut Canvas, mut area: Rect, size: PegSize, color: Color) {
+    if size > PegSize::Small && canvas.theme.has_shapes() {
+        canvas.fill_lower_half(Rect { y: area.y.saturating_sub(1), height: 1, ..area }, color);
+        if size == PegSize::Large {
+            canvas.pixels(area.cut_bottom(1), |_, y| (y == 0).then_some(color));
         }
     }
-
-    fn draw_aside(&self, canvas: &mut Canvas, area: Rect, size: PegSize, line: Line) {
-        canvas.put(
-            area.x + MARGIN + self.board.pegs() as u16 * self.size.pitch(),
-            area.y + size.waist(),
-            line,
-        );
-    }
-
-    fn spaced(&self, keys: Vec<Span<'static>>) -> Line<'static> {
-        let gap = if self.size == PegSize::Large { " " } else { "" };
-        keys.into_iter().flat_map(|key| [key, gap.into()]).collect()
-    }
+    canvas.fill(area, color);
 }

@@ -1,122 +1,89 @@
-//! The layout that every Mastermind screen shares: the board, and beside it a panel or the result.
+//! The layout that the screens with a board share: the board, the notes, and the machine's words.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Rect, Size};
 
-use super::board::width;
+use super::board::BoardView;
+use super::notes::NotesView;
 use super::palette;
-use super::peg::{self, PegSize};
-use crate::mastermind::{Board, Code};
-use crate::tui::canvas::{Canvas, strong, wrapped};
+use super::peg::PegSize;
+use super::words::Words;
+use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 
-/// From this height on, the board and the side have frames.
-pub const ROOMY_LINES: u16 = 38;
+/// From this height on, the board has a frame.
+const ROOMY_LINES: u16 = 32;
 
-/// Divides a screen into the board and the side, and gives the size of the pegs that fit.
-pub fn lay_out(canvas: &mut Canvas, mut area: Rect, board: Board) -> (PegSize, Rect, Rect) {
-    let framed = |size| width(board, size) + 3;
-    let is_roomy = |&size: &PegSize| area.width >= framed(size) + 76 && area.height >= ROOMY_LINES;
-    if let Some(size) = [PegSize::Large, PegSize::Medium].into_iter().find(is_roomy) {
-        let frame = area.cut_left(framed(size));
-        canvas.panel(frame, strong(canvas.lang.board_title()));
-        let mut inside = frame.inset(1, 1);
-        inside.cut_top(1);
-        return (size, inside, area);
-    }
-    area = area.middle(width(board, PegSize::Medium) + 66, 24);
-    area.cut_top(1);
-    area.cut_right(1);
-    if area.width < width(board, PegSize::Medium) + 18 {
-        let below = area.cut_bottom(7).inset(1, 0);
-        return (PegSize::Medium, area.middle(width(board, PegSize::Medium), area.height), below);
-    }
-    let board_area = area.cut_left(width(board, PegSize::Medium));
-    area.cut_left(2);
-    (PegSize::Medium, board_area, area)
-}
+/// A side this wide is as good as the full width.
+const WIDE_COLUMNS: u16 = 76;
 
-/// Shows how a game ended, and returns the room left under that.
-pub fn draw_result(
+pub fn draw(
     canvas: &mut Canvas,
-    area: Rect,
-    headline: Span,
-    secret: Code,
-    sentences: &[String],
-) -> Rect {
-    let is_roomy = area.height >= 18 && area.width >= 30;
-    let mut area = if is_roomy {
-        canvas.panel(area, strong(canvas.lang.result_title())).middle(72, 24)
-    } else {
-        area
+    mut area: Rect,
+    board: &BoardView,
+    notes: &NotesView,
+    words: &Words,
+) {
+    let least = Size::new(notes.least_width(PegSize::Small), notes.height(PegSize::Small));
+    let Some(board_width) = width_beside(area, board, least.width) else {
+        return draw_folded(canvas, area, board, notes, words);
     };
-    let air = u16::from(is_roomy);
-    area.cut_top(air);
-    canvas.flow(&mut area, Line::from(headline).centered());
-    if is_roomy {
-        let pegs = secret.pegs().len();
-        let size = if area.width >= peg::code_width(PegSize::Large, pegs) {
-            PegSize::Large
-        } else {
-            PegSize::Medium
-        };
-        area.cut_top(1);
-        peg::draw_code(
-            canvas,
-            area.cut_top(size.lines()).middle(peg::code_width(size, pegs), 4),
-            size,
-            secret,
-        );
+    let side = area.width - board_width;
+    let needed = words.height(side);
+    if least.height + needed > area.height || (words.is_wide && side < WIDE_COLUMNS) {
+        let lines = words.height(area.width).min(area.height.saturating_sub(least.height));
+        // What is being said comes first, even if the notes must scroll for it.
+        words.draw(canvas, area.cut_bottom(lines.max(words.height(area.width).min(6))));
+        draw_beside(canvas, &mut area, board, least.width);
+        return notes.draw(canvas, area);
     }
-    for sentence in sentences {
-        canvas.flow(&mut area, canvas.figures(sentence).centered());
-    }
-    area.cut_top(air);
-    area
+    draw_beside(canvas, &mut area, board, least.width);
+    let size = notes
+        .size(Size::new(area.width, area.height - needed.max(words.least_height).min(area.height)));
+    notes.draw(canvas, area.cut_top(notes.height(size)));
+    words.draw(canvas, area);
 }
 
-/// The colours to click, and the editor's message. See [`draw_input`].
-pub fn draw_editing(canvas: &mut Canvas, side: &mut Rect, board: Board, message: Line) -> bool {
-    let title = canvas.lang.colors_title();
-    draw_input(canvas, side, title, |canvas, area| palette::draw(canvas, area, board), message)
+/// Draws the board at the left of `area` and cuts it off, if that leaves `side` columns.
+pub fn draw_beside(canvas: &mut Canvas, area: &mut Rect, board: &BoardView, side: u16) -> bool {
+    let Some(width) = width_beside(*area, board, side) else { return false };
+    let mut room = area.cut_left(width);
+    if room.height >= ROOMY_LINES {
+        canvas.panel(room, strong(canvas.lang.board_title()));
+        room = room.inset(1, 1);
+    }
+    room.cut_right(1);
+    board.draw(canvas, room, board.form_or_least(room.as_size()));
+    true
 }
 
-/// Cuts a place for input and a message off the top of the side. Returns whether the side has
-/// room for frames.
-pub fn draw_input(
+/// Draws the board alone, in the middle of the width.
+pub fn draw_centered(canvas: &mut Canvas, area: Rect, board: &BoardView) {
+    let form = board.form_or_least(area.as_size());
+    board.draw(canvas, area.middle(board.width(form), area.height), form);
+}
+
+/// The board's columns, with its frame and the gap after it.
+pub fn width_beside(area: Rect, board: &BoardView, side: u16) -> Option<u16> {
+    let frame = if area.height >= ROOMY_LINES { 2 } else { 0 };
+    let room = Size::new(area.width.checked_sub(side + frame + 1)?, area.height - frame);
+    Some(board.width(board.form(room)?) + frame + 1)
+}
+
+/// With no room for both, the board and the notes take turns above the words.
+fn draw_folded(
     canvas: &mut Canvas,
-    side: &mut Rect,
-    title: String,
-    input: impl FnOnce(&mut Canvas, Rect),
-    message: Line,
-) -> bool {
-    let is_roomy = side.height >= 20 && side.width >= 32;
-    if is_roomy {
-        let is_large = side.height >= ROOMY_LINES;
-        *side = side.middle(74, if is_large { 27 } else { 21 });
-        let inside = canvas.panel(side.cut_top(if is_large { 10 } else { 6 }), strong(title));
-        input(canvas, inside);
-        let needed = wrapped(message.clone()).line_count(side.inset(1, 0).width) as u16;
-        let mut lines = side.cut_top(needed.max(if is_large { 5 } else { 4 })).inset(1, 0);
-        lines.cut_top(u16::from(needed < lines.height));
-        canvas.flow(&mut lines, message.centered());
-    } else {
-        input(canvas, side.cut_top(if side.width < 32 { 3 } else { 2 }));
-        canvas.flow(side, message);
+    mut area: Rect,
+    board: &BoardView,
+    notes: &NotesView,
+    words: &Words,
+) {
+    let lines = (words.height(area.width) + u16::from(words.has_legend)).min(area.height / 2);
+    words.draw(canvas, area.cut_bottom(lines));
+    if notes.is_in_front {
+        return notes.draw(canvas, area);
     }
-    is_roomy
-}
-
-/// The solver's guess, or a sign that it is on its way.
-pub fn draw_advice(canvas: &mut Canvas, area: &mut Rect, advice: Option<Code>) {
-    let theme = canvas.theme;
-    let guess = advice
-        .map_or(theme.accent(canvas.spinner).into(), |code| peg::small_code(theme, code, " "));
-    let words = Span::raw(canvas.lang.would_try() + " ");
-    // A code broken over two lines is hard to copy.
-    if words.width() + guess.width() > area.width.into() {
-        canvas.flow(area, vec![words.into(), guess]);
-    } else {
-        canvas.flow(area, [words].into_iter().chain(guess).collect::<Line>());
+    if board.selected_slot.is_some() {
+        palette::draw(canvas, area.cut_bottom(1), board.board);
     }
+    draw_centered(canvas, area, board);
 }

@@ -61,8 +61,8 @@ pub struct CodeMap {
 impl CodeMap {
     pub fn new(board: Board) -> Self {
         let first_pegs = board.pegs() / 2;
-        // The widest board leaves a narrow side, where the sentence under the map needs more lines.
-        let side = if board.pegs() == Code::MAX_PEGS { SIDE - 4 } else { SIDE };
+        // The widest boards leave a narrow side.
+        let side = SIDE - 4 * board.pegs().saturating_sub(4);
         let [down, across] = [first_pegs, board.pegs() - first_pegs]
             .map(|pegs| Axis::new(board.colors(), pegs, side));
         Self { down, across, first_pegs, counts: Vec::new() }

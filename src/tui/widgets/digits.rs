@@ -91,7 +91,7 @@ mod tests {
     fn glyphs_stand_a_column_apart_in_the_middle() {
         let area = Rect::new(0, 0, 9, 3);
         let mut buffer = Buffer::empty(area);
-        let mut canvas = Canvas::new(&mut buffer, Theme::PLAIN, Lang::En);
+        let mut canvas = Canvas::new(&mut buffer, Theme::PLAIN, Lang::EN);
         Digits::Small.draw(&mut canvas, area, "1+", Color::Reset);
         assert_eq!(buffer, Buffer::with_lines([" ▄█   ▄  ", "  █  ▀█▀ ", " ▀▀▀     "]));
     }

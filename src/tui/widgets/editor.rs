@@ -5,13 +5,15 @@ use ratatui::text::Line;
 use super::field::Field;
 use super::peg::Slot;
 use crate::mastermind::{Board, Code, CodeError, Color};
-use crate::text::input;
+use crate::text::PegSet;
+use crate::text::input::{self, PegNames};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Intent;
 
 #[derive(Clone, Debug)]
 pub struct Editor {
     board: Board,
+    names: PegNames,
     /// One a slot. A word that is no colour keeps its slot, so that it can be corrected.
     entries: Vec<Option<Result<Color, CodeError>>>,
     /// Pegs typed past the last slot. Dropping them would submit a code that nobody meant.
@@ -27,9 +29,18 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(board: Board) -> Self {
+    pub fn new(set: &PegSet, board: Board) -> Self {
+        Self::blank(PegNames::new(set, board), board)
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::blank(self.names.clone(), self.board);
+    }
+
+    fn blank(names: PegNames, board: Board) -> Self {
         Self {
             board,
+            names,
             entries: vec![None; board.pegs()],
             surplus: 0,
             cursor: 0,
@@ -41,10 +52,8 @@ impl Editor {
 
     /// Fills the row, to be edited.
     pub fn set(&mut self, code: Code) {
-        *self = Self {
-            entries: code.pegs().iter().map(|&color| Some(Ok(color))).collect(),
-            ..Self::new(self.board)
-        };
+        self.clear();
+        self.entries = code.pegs().iter().map(|&color| Some(Ok(color))).collect();
     }
 
     /// Fills the row, to be taken as it is or written over.
@@ -55,17 +64,23 @@ impl Editor {
 
     fn type_letter(&mut self, letter: char) {
         if self.is_suggested && !input::is_separator(letter) {
-            *self = Self::new(self.board);
+            self.clear();
         }
         self.is_refused = false;
-        if input::is_separator(letter) {
-            return self.end_word();
-        }
-        if letter.is_ascii_digit() {
+        // A separator or a digit ends a word, unless it is part of a name such as "light blue".
+        let goes_on = self.names.is_begun_by(&format!("{}{letter}", self.word.text()));
+        if !goes_on && (input::is_separator(letter) || letter.is_numeric()) {
             self.end_word();
         }
-        self.word.push(letter);
-        if letter.is_ascii_digit() { self.end_word() } else { self.take_names(false) }
+        if !input::is_separator(letter) || !self.word.is_empty() {
+            self.word.push(letter);
+        }
+        self.take_names(false);
+        if !self.names.is_begun_by(self.word.text())
+            && (letter.is_numeric() || !self.names.has_words())
+        {
+            self.end_word();
+        }
     }
 
     pub fn update(&mut self, intent: Intent) {
@@ -120,6 +135,11 @@ impl Editor {
         self.entries.iter().map(|entry| entry.clone()?.ok()).collect()
     }
 
+    /// Whether Enter was pressed on a row that is no code.
+    pub fn is_refused(&self) -> bool {
+        self.is_refused && self.code().is_err()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.word.is_empty() && self.entries.iter().all(Option::is_none)
     }
@@ -139,25 +159,37 @@ impl Editor {
 
     /// The name being typed, or what is wrong, or what to do next.
     pub fn message(&self, canvas: &Canvas, unfilled: String, ready: String) -> Line<'static> {
+        let next = || {
+            if self.code().is_ok() {
+                canvas.theme.accent(ready)
+            } else {
+                canvas.theme.muted(unfilled)
+            }
+        };
+        self.remark(canvas).unwrap_or_else(|| next().into())
+    }
+
+    /// The name being typed, or what is wrong.
+    pub fn remark(&self, canvas: &Canvas) -> Option<Line<'static>> {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        match self.code() {
+        Some(match self.code() {
             _ if !self.word.is_empty() => self.word.line(theme, String::new(), 30),
-            Ok(_) => theme.accent(ready).into(),
+            Ok(_) => return None,
             Err(CodeError::WrongLength { given, needed }) if given < needed && !self.is_refused => {
-                theme.muted(unfilled).into()
+                return None;
             }
             Err(fault @ CodeError::WrongLength { .. }) if self.surplus > 0 => theme
                 .alarm(format!("{} {}", lang.code_fault(self.board, &fault), lang.drop_surplus()))
                 .into(),
             Err(fault) => theme.alarm(lang.code_fault(self.board, &fault)).into(),
-        }
+        })
     }
 
     /// Moves the names that are certain from the word to the slots.
     fn take_names(&mut self, is_over: bool) {
         let typed = self.word.take();
-        let (names, rest) = input::split_names(&typed, &input::peg_names(self.board), is_over);
-        names.iter().for_each(|name| self.fill(input::color(self.board, name)));
+        let (names, rest) = self.names.split(&typed, is_over);
+        names.iter().for_each(|name| self.fill(self.names.color(name)));
         rest.chars().for_each(|letter| self.word.push(letter));
     }
 
@@ -165,7 +197,7 @@ impl Editor {
         self.take_names(true);
         let word = self.word.take();
         if !input::fold(&word).is_empty() {
-            self.fill(input::color(self.board, &word));
+            self.fill(self.names.color(&word));
         }
     }
 
@@ -209,9 +241,10 @@ impl Editor {
 mod tests {
     use super::*;
     use crate::mastermind::code;
+    use crate::text::Lang;
 
     fn typed(text: &str) -> Editor {
-        let mut editor = Editor::new(Board::CLASSIC);
+        let mut editor = Editor::new(Lang::EN.set, Board::CLASSIC);
         text.chars().for_each(|letter| editor.type_letter(letter));
         editor
     }
@@ -220,6 +253,26 @@ mod tests {
     fn digits_and_names_fill_the_same_slots() {
         for text in ["3532", "3, 5-3;2", "AZUL marro\u{301}n blue 2", "azulmarrónazulverde"] {
             assert_eq!(typed(text).submit(), Some(code("3532")), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_editor_reads_a_set_as_the_arguments_do() {
+        let sets = [
+            ("RGBY", "r g,BY"),
+            ("azul,azul claro,rosa,rosado", "azul azul claro rosarosado"),
+            ("10,J,Q,K", "10jq k"),
+            ("0123", "０123"),
+        ];
+        for (set, text) in sets {
+            let (set, board) = (PegSet::read(set).unwrap(), Board::new(4, 4, 14, true).unwrap());
+            let mut editor = Editor::new(set, board);
+            text.chars().for_each(|letter| editor.type_letter(letter));
+            assert_eq!(
+                [editor.submit(), input::code(set, board, text).ok()],
+                [Some(code("1234")); 2],
+                "{text}"
+            );
         }
     }
 

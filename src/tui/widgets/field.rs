@@ -6,13 +6,17 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::sanitize;
 use crate::tui::theme::{ACCENT, Theme};
 
-/// More than any word that a game takes.
-const LETTERS: usize = 40;
+/// Enough for the names of ten pegs, which is the most that is ever typed.
+const LETTERS: usize = 160;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Field(String);
 
 impl Field {
+    pub fn of(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+
     pub fn push(&mut self, letter: char) {
         let is_padding = letter.is_whitespace() && (self.0.is_empty() || self.0.ends_with(' '));
         if !is_padding && self.0.chars().count() < LETTERS {

@@ -55,14 +55,23 @@ impl Form {
         entries: Vec<Entry>,
         about: Line,
     ) -> Rect {
-        let (theme, lines) = (canvas.theme, entries.len() as u16);
+        let (theme, all) = (canvas.theme, entries.len());
+        let lines = (all as u16).min(area.height.saturating_sub(7)).max(1);
+        // One line past the selection stays in view, so that the mouse can go on down the list.
+        let first = (self.selected + 2).min(all).saturating_sub(lines.into());
         let pitch = if area.height >= 2 * lines + 10 { 2 } else { 1 };
         let frame_lines = pitch * (lines - 1) + 5;
         let mut area = area.middle(64, frame_lines + 8);
         canvas.flow(&mut area.cut_bottom(3).inset(1, 0), about.centered());
-        let mut inside = canvas.panel(area.cut_bottom(frame_lines), strong(title)).inset(0, 1);
+        let mut frame = area.cut_bottom(frame_lines);
+        let mut inside = canvas.panel(frame, strong(title)).inset(0, 1);
+        if first + usize::from(lines) < all {
+            canvas.corner(frame.cut_bottom(1), theme.accent("↓"));
+        }
 
-        for (index, Entry { label, value }) in entries.into_iter().enumerate() {
+        for (index, Entry { label, value }) in
+            entries.into_iter().enumerate().skip(first).take(lines.into())
+        {
             let mut line = inside.cut_top(pitch).cut_top(1).middle(46, 1);
             let is_selected = index == self.selected;
             canvas.clickable(line, Intent::Pick(index));
@@ -80,8 +89,14 @@ impl Form {
                 Value::Text(field, usual) if is_selected => {
                     canvas.center(place, field.line(theme, usual, place.width))
                 }
-                Value::Text(field, usual) => canvas
-                    .center(place, text::name(field.text()).map_or(theme.muted(usual), strong)),
+                Value::Text(field, usual) => canvas.center(
+                    place,
+                    if field.is_empty() {
+                        theme.muted(usual)
+                    } else {
+                        strong(text::sanitize(field.text(), place.width.into()))
+                    },
+                ),
                 Value::Choice(value) => {
                     for (arrow, glyph, steps) in
                         [(place.cut_left(3), "◄", -1), (place.cut_right(3), "►", 1)]

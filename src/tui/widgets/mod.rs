@@ -1,14 +1,20 @@
 //! Pieces that several screens draw.
 
+pub mod banner;
 pub mod bars;
 pub mod board;
 pub mod board_layout;
+pub mod calendar;
 pub mod code_map;
 pub mod dialog;
 pub mod digits;
 pub mod editor;
 pub mod field;
 pub mod form;
+pub mod key_pegs;
+pub mod notes;
 pub mod palette;
 pub mod peg;
+pub mod spread;
 pub mod sprite;
+pub mod words;

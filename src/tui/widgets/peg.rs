@@ -1,18 +1,21 @@
-//! Code pegs in three sizes, and key pegs. Digits and shapes say all that colour says.
+//! Code pegs in three sizes. Their symbols say all that their colours say.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color as Rgb, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::mastermind::{Code, Color, Feedback};
+use crate::mastermind::{Code, Color};
+use crate::text::Hue;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::theme::{
-    BLACK, BORDER, Depth, HOLE, MUTED, PAPER, PEGS, RED, Theme, Tone, WHITE, WHITE_KEY, darker,
-    lighter, tone,
+    ACCENT, BLACK, CITED, Depth, HOLE, MUTED, PAPER, PEGS, SQUARES, Tone, WHITE, darker, lighter,
+    tone,
 };
 
 /// A dot as dark as the black peg would be lost on a dark background.
 const BLACK_DOT: Tone = tone([0x6b7280, 0x1c1e24], [243, 234], [8, 0]);
+/// And a white one on a light background.
+const WHITE_DOT: Tone = tone([0xf4f4f0, 0x9a988e], [255, 246], [15, 8]);
 
 /// What a hole of the board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +28,6 @@ pub enum Slot {
     Wrong,
 }
 
-pub fn slots(code: Code) -> Vec<Slot> {
-    code.pegs().iter().copied().map(Slot::Peg).collect()
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PegSize {
     Small,
@@ -36,7 +35,20 @@ pub enum PegSize {
     Large,
 }
 
+/// Anything in the shape of a peg.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// With none, only the face shows.
+    pub body: Option<Rgb>,
+    /// One letter.
+    pub face: Span<'static>,
+    pub is_solid: bool,
+    pub has_cursor: bool,
+}
+
 impl PegSize {
+    pub const LARGEST_FIRST: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
+
     /// Columns from one peg to the next. The last is a gap.
     pub fn pitch(self) -> u16 {
         if self == Self::Large { 8 } else { 4 }
@@ -47,53 +59,113 @@ impl PegSize {
         [1, 2, 4][self as usize]
     }
 
-    /// The line, from the top, that shows the digit.
+    /// The line, from the top, that shows the symbol.
     pub fn waist(self) -> u16 {
         u16::from(self == Self::Large)
     }
+
+    /// The column, from the left, that shows it.
+    pub fn middle(self) -> u16 {
+        self.pitch() / 2 - 1
+    }
+
+    /// The columns that a code takes.
+    pub fn code_width(self, pegs: usize) -> u16 {
+        self.pitch() * pegs as u16 - 1
+    }
 }
 
-/// Draws a slot with its top left corner at this cell.
-pub fn draw(canvas: &mut Canvas, x: u16, y: u16, size: PegSize, slot: Slot) {
-    let theme = canvas.theme;
-    let mut mark = |line: Line| {
-        canvas.put(x + size.pitch() / 2 - 1, y + size.waist(), line);
-    };
-    let (tone, ink, face) = match slot {
-        Slot::Empty => {
-            return mark(
-                theme.wash(HOLE).map_or(Span::raw("·"), |color| Span::styled("●", color)).into(),
-            );
+impl Shape {
+    pub fn of(canvas: &Canvas, slot: Slot) -> Self {
+        let theme = canvas.theme;
+        match slot {
+            Slot::Empty if theme.has_shapes() && theme.wash(SQUARES[0]).is_some() => {
+                Self::pale(theme.wash(SQUARES[0]), " ".into())
+            }
+            Slot::Empty => Self::pale(None, theme.muted("_")),
+            Slot::Wrong => Self::pale(theme.wash(SQUARES[0]), theme.alarm("×")),
+            Slot::Hidden => Self::solid(theme.color(MUTED), theme.paint(PAPER, "?")),
+            Slot::Peg(color) => Self::peg(canvas, color, canvas.lang.set.symbol(color)),
         }
-        Slot::Wrong => return mark(theme.alarm("×").into()),
-        Slot::Hidden => (MUTED, PAPER, '?'),
-        Slot::Peg(peg) if matches!(peg.digit(), '4'..='6') => {
-            (PEGS[peg.index()], WHITE, peg.digit())
-        }
-        Slot::Peg(peg) => (PEGS[peg.index()], BLACK, peg.digit()),
-    };
-    let color = theme.color(tone);
-    let body = theme.solid(color, ink);
-    let digit = Span::styled(face.to_string(), body).bold();
-    let edge = |glyphs| Span::styled(glyphs, color);
-    let shaded_edge = |glyphs, amount| Span::styled(glyphs, darker(color, amount));
-    let fill = |cells| Span::styled(" ".repeat(cells), body);
-    let relief = |glyphs: &'static str, shade| match theme.depth {
-        Depth::Full => Span::styled(glyphs, Style::new().bg(color).fg(shade)),
-        _ => fill(glyphs.chars().count()),
-    };
-    let lines = match size {
-        PegSize::Small => vec![dot(theme, tone, face)],
-        PegSize::Medium => vec![edge("▟") + digit + edge("▙"), shaded_edge("▝▀▘", 0.12).into()],
-        PegSize::Large => vec![
-            edge(" ▄") + relief("▗", lighter(color, 0.45)) + fill(2) + edge("▄"),
-            edge("▐") + fill(2) + digit + fill(2) + shaded_edge("▌", 0.22),
-            edge(" ▀") + relief("▄▄▟", darker(color, 0.22)) + shaded_edge("▀", 0.22),
-        ],
-    };
-    for (y, line) in (y..).zip(lines) {
-        canvas.put(x, y, line);
     }
+
+    pub fn peg(canvas: &Canvas, color: Color, face: char) -> Self {
+        let hue = canvas.lang.set.hue(color);
+        let is_dark = matches!(hue, Hue::Black | Hue::Brown | Hue::Purple | Hue::Red | Hue::Teal);
+        let face = canvas.theme.paint(if is_dark { WHITE } else { BLACK }, face.to_string());
+        Self::solid(canvas.theme.color(PEGS[hue as usize]), face)
+    }
+
+    pub fn solid(body: Rgb, face: Span<'static>) -> Self {
+        Self { body: Some(body), face: face.bold(), is_solid: true, has_cursor: false }
+    }
+
+    pub fn pale(body: Option<Rgb>, face: Span<'static>) -> Self {
+        Self { body, face, is_solid: false, has_cursor: false }
+    }
+
+    /// As the slot that is being filled.
+    pub fn selected(self, canvas: &Canvas) -> Self {
+        let body = if self.is_solid { self.body } else { canvas.theme.wash(CITED) };
+        Self { body, has_cursor: true, ..self }
+    }
+
+    /// Its three middle cells, which are all of a small one.
+    pub fn line(&self, canvas: &Canvas) -> Line<'static> {
+        let is_outlined = self.is_solid && canvas.theme.depth == Depth::NoColor;
+        let [left, right] = match (self.has_cursor, is_outlined) {
+            (true, _) => ["[", "]"],
+            (_, true) => ["(", ")"],
+            _ => [" ", " "],
+        };
+        let ground = self.body.map_or(Style::new(), |body| Style::new().bg(body));
+        let edge = if self.is_solid { self.face.style } else { canvas.theme.accent("").style };
+        // A wide letter takes the cell after it.
+        let right = if self.face.width() > 1 { "" } else { right };
+        let spans = [Span::styled(left, edge), self.face.clone(), Span::styled(right, edge)];
+        spans.map(|span| span.patch_style(ground)).into_iter().collect()
+    }
+
+    /// Draws it with its top left corner at this cell.
+    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16, size: PegSize) {
+        let theme = canvas.theme;
+        if let Some(body) = self.body.filter(|_| theme.has_shapes()) {
+            let shade = |amount| if self.is_solid { darker(body, amount) } else { body };
+            let lip = if self.has_cursor { theme.color(ACCENT) } else { shade(0.25) };
+            let fill = |cells| Span::styled(" ".repeat(cells), Style::new().bg(body));
+            let relief =
+                |glyphs: &'static str, shade| Span::styled(glyphs, Style::new().bg(body).fg(shade));
+            let shine = if self.is_solid { lighter(body, 0.45) } else { body };
+            let lines = match size {
+                PegSize::Small => Vec::new(),
+                PegSize::Medium => vec![(0, 1, Span::styled("▀▀▀", lip).into())],
+                PegSize::Large => vec![
+                    (
+                        1,
+                        0,
+                        Span::styled("▄", body)
+                            + relief("▗", shine)
+                            + fill(2)
+                            + Span::styled("▄", body),
+                    ),
+                    (0, 1, Span::styled("▐", body) + fill(5) + Span::styled("▌", shade(0.22))),
+                    (
+                        1,
+                        2,
+                        Span::styled("▀", body)
+                            + relief("▄▄▄", lip)
+                            + Span::styled("▀", shade(0.22)),
+                    ),
+                ],
+            };
+            lines.into_iter().for_each(|(dx, dy, line)| _ = canvas.put(x + dx, y + dy, line));
+        }
+        canvas.put(x + size.middle() - 1, y + size.waist(), self.line(canvas));
+    }
+}
+
+pub fn slots(code: Code) -> Vec<Slot> {
+    code.pegs().iter().copied().map(Slot::Peg).collect()
 }
 
 /// Draws a code from the top left corner of `area`.
@@ -103,47 +175,33 @@ pub fn draw_code(canvas: &mut Canvas, area: Rect, size: PegSize, code: Code) {
 
 pub fn draw_slots(canvas: &mut Canvas, area: Rect, size: PegSize, slots: &[Slot]) {
     for (place, &slot) in (0..).zip(slots) {
-        draw(canvas, area.x + place * size.pitch(), area.y, size, slot);
+        Shape::of(canvas, slot).draw(canvas, area.x + place * size.pitch(), area.y, size);
     }
 }
 
-/// The columns that a code takes.
-pub fn code_width(size: PegSize, pegs: usize) -> u16 {
-    size.pitch() * pegs as u16 - 1
+/// Small pegs to stand in a line of text, or dots where the columns are too few for them.
+pub fn code_line(canvas: &Canvas, code: Code, columns: u16) -> Line<'static> {
+    let fits = PegSize::Small.code_width(code.pegs().len()) <= columns;
+    let peg = |&color: &Color| match fits {
+        true => Shape::of(canvas, Slot::Peg(color)).line(canvas) + Span::raw(" "),
+        false => {
+            canvas.theme.paint(dot_tone(canvas, color), "●") + strong(canvas.lang.set.symbol(color))
+        }
+    };
+    code.pegs().iter().flat_map(peg).collect()
 }
 
-/// A small peg, to stand in a line of text.
-pub fn small(theme: Theme, color: Color) -> Line<'static> {
-    dot(theme, PEGS[color.index()], color.digit())
+/// A colour as ink on the bare background.
+pub fn dot_tone(canvas: &Canvas, color: Color) -> Tone {
+    match canvas.lang.set.hue(color) {
+        Hue::Black => BLACK_DOT,
+        Hue::White => WHITE_DOT,
+        hue => PEGS[hue as usize],
+    }
 }
 
-pub fn small_code(theme: Theme, code: Code, gap: &'static str) -> Line<'static> {
-    code.pegs().iter().flat_map(|&color| small(theme, color) + Span::raw(gap)).collect()
-}
-
-/// Small pegs, with gaps between them if the columns allow.
-pub fn fitted_code(theme: Theme, code: Code, columns: u16) -> Line<'static> {
-    small_code(theme, code, if usize::from(columns) >= 3 * code.pegs().len() { " " } else { "" })
-}
-
-fn dot(theme: Theme, tone: Tone, face: char) -> Line<'static> {
-    theme.paint(if tone == PEGS[3] { BLACK_DOT } else { tone }, "●") + strong(face)
-}
-
-/// The red key peg, the white one, and the lack of one.
-pub fn key_pegs(theme: Theme) -> [Span<'static>; 3] {
-    [theme.paint(RED, "●"), theme.paint(WHITE_KEY, "○").bold(), theme.paint(MUTED, "·")]
-}
-
-/// An answer: reds first, then whites, so that their order gives no position away.
-pub fn keys(theme: Theme, feedback: Feedback, pegs: usize) -> Vec<Span<'static>> {
-    let [red, white, none] = key_pegs(theme);
-    let reds = std::iter::repeat_n(red, feedback.red.into());
-    let whites = std::iter::repeat_n(white, feedback.white.into());
-    reds.chain(whites).chain(std::iter::repeat(none)).take(pegs).collect()
-}
-
-/// The key holes of a row that has no answer yet.
-pub fn key_holes(theme: Theme, pegs: usize) -> Vec<Span<'static>> {
-    vec![theme.paint(BORDER, "·"); pegs]
+/// A hole of a row that is still to be played.
+pub fn unplayed(canvas: &Canvas) -> Span<'static> {
+    let hole = canvas.theme.wash(HOLE).filter(|_| canvas.theme.has_shapes());
+    hole.map_or(canvas.theme.faint("·"), |color| Span::styled("●", color))
 }

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use crate::rps::Move;
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
-use crate::tui::theme::{Depth, PEGS, Theme, Tone, darker, lighter, tone};
+use crate::tui::theme::{Depth, PEGS, Tone, tone};
 
 macro_rules! art {
     ($name:literal) => {
@@ -19,9 +19,11 @@ const LARGE: [&str; 4] =
     [art!("rock-large"), art!("paper-large"), art!("scissors-large"), art!("hidden-large")];
 const CARD: [&str; 4] =
     [art!("rock-card"), art!("paper-card"), art!("scissors-card"), art!("hidden-card")];
-const TITLE: &str = art!("title");
+const ICONS: [&str; 3] = [art!("lock"), art!("bulb"), art!("calendar")];
 
-const INKS: [(u8, Tone); 12] = [
+pub const VIOLET: Tone = tone([0xb070f0; 2], [135; 2], [5; 2]);
+
+const INKS: [(u8, Tone); 16] = [
     (b'h', tone([0xd5d9e0, 0xc3c8d2], [253, 251], [15, 7])),
     (b'l', tone([0xa9b0bd, 0x9aa2b0], [249, 247], [7, 7])),
     (b'm', tone([0x7d8596; 2], [244; 2], [8; 2])),
@@ -33,6 +35,10 @@ const INKS: [(u8, Tone); 12] = [
     (b's', tone([0x9fabbc, 0x7c8798], [248, 244], [7, 8])),
     (b'r', tone([0xff6b6b; 2], [203; 2], [9; 2])),
     (b'R', tone([0xcf4550; 2], [167; 2], [1; 2])),
+    (b'v', VIOLET),
+    (b'V', tone([0x8a55c0; 2], [97; 2], [5; 2])),
+    (b'y', PEGS[0]),
+    (b'Y', tone([0xd1b232, 0xbe9700], [178, 136], [3; 2])),
     (b'o', tone([0x3a404d; 2], [238; 2], [0; 2])),
 ];
 
@@ -60,6 +66,11 @@ impl Sprite {
 
     fn zoomed(self, zoom: u16) -> Self {
         Self { zoom: zoom.clamp(1, 2).into(), ..self }
+    }
+
+    /// A lock, a bulb or a calendar, 8 columns by 4 lines or a multiple of that.
+    pub fn icon(index: usize, lines: u16) -> Self {
+        Self::new(ICONS[index]).zoomed(lines / 4)
     }
 
     pub fn mirrored(self) -> Self {
@@ -95,24 +106,5 @@ impl Sprite {
             let x = if self.is_mirrored { width - 1 - x / self.zoom } else { x / self.zoom };
             color(*self.lines.get(y)?.get(x)?, x, y)
         });
-    }
-}
-
-/// The program's name, 56 columns by 4 lines, or twice that where there is room.
-pub fn draw_title(canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
-    let title = Sprite::new(TITLE).zoomed((area.height / 4).min(area.width / 56));
-    title.paint(canvas, area, 0, |ink, x, y| (ink == b'#').then(|| title_color(theme, x, y)));
-}
-
-fn title_color(theme: Theme, x: usize, y: usize) -> Color {
-    const VIOLET: Tone = tone([0xb070f0; 2], [135; 2], [5; 2]);
-    const LETTERS: [(usize, Tone); 6] =
-        [(0, PEGS[0]), (9, PEGS[6]), (19, PEGS[7]), (29, VIOLET), (38, PEGS[2]), (48, PEGS[1])];
-    let (_, letter) = LETTERS[LETTERS.partition_point(|&(start, _)| start <= x) - 1];
-    match y {
-        ..2 => lighter(theme.color(letter), 0.25),
-        6.. => darker(theme.color(letter), 0.18),
-        _ => theme.color(letter),
     }
 }

@@ -1,127 +1,140 @@
-//! Draws the real board's copy, what is being entered, and the advice.
+//! Draws the real board's copy, its notes, what is being entered, and the advice.
 
 use ratatui::layout::Rect;
 
 use super::AssistScreen;
-use crate::play::{Impossible, Situation};
+use super::answer::AnswerField;
+use crate::play::{Marks, Situation};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
+use crate::tui::keys::Intent;
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
 use crate::tui::widgets::board_layout;
-use crate::tui::widgets::peg::PegSize;
+use crate::tui::widgets::notes::NotesView;
+use crate::tui::widgets::words::Words;
 
 /// More candidates than this are no help as a list.
 const LISTED: usize = 6;
 
-pub fn draw(screen: &AssistScreen, canvas: &mut Canvas, area: Rect) {
-    let lang = canvas.lang;
-    let (size, board_area, side) = board_layout::lay_out(canvas, area, screen.assist.game().board);
-    board_view(screen, size).draw(canvas, board_area);
-    match (screen.row, screen.assist.situation()) {
-        (None, &Situation::Solved(secret)) => {
-            let sentence = lang.assist_solved(secret, screen.counts.len());
-            board_layout::draw_result(
-                canvas,
-                side,
-                canvas.theme.accent(lang.cracked()),
-                secret,
-                &[sentence],
-            );
-        }
-        (None, _) => {
-            let inside = canvas.panel(side, canvas.theme.alarm(lang.out_of_rows()));
-            draw_advice(screen, canvas, inside);
-        }
-        (Some(row), _) => draw_entry(screen, canvas, side, row),
+/// Room for the advice and a step, so that the notes hold still.
+const WORDS_LINES: u16 = 11;
+
+pub fn draw(screen: &AssistScreen, canvas: &mut Canvas, whole: Rect) {
+    let (lang, game, mut area) = (canvas.lang, screen.assist.game(), whole);
+    if let Some(answer) = screen.answer.as_ref().filter(|_| screen.secret.is_none()) {
+        answer.draw(canvas, area.cut_bottom(AnswerField::LINES), game.board.win().red);
     }
+    let proved = screen.proof.as_ref().map_or(Marks::default(), |proof| Marks::of(&proof.notes()));
+    let notes = screen
+        .sentence()
+        .iter()
+        .fold(NotesView::new(game.board, lang.notes_title(), proved), NotesView::after);
+    board_layout::draw(canvas, area, &board(screen), &notes, &words(screen, canvas));
     if let Some(dialog) = &screen.leaving {
-        dialog.draw(canvas, area, lang.leave_assist(), |leaves| {
+        dialog.draw(canvas, whole, lang.leave_assist(), |leaves| {
             if leaves { lang.leave() } else { lang.play_on() }
         });
     }
 }
 
-fn board_view(screen: &AssistScreen, size: PegSize) -> BoardView {
-    let game = screen.assist.game();
-    let mut rows: Vec<_> = game
-        .rows
-        .iter()
-        .zip(&screen.counts)
-        .map(|(&row, &left)| RowView::scored(row, Some(left)))
-        .collect();
+fn board(screen: &AssistScreen) -> BoardView {
+    let mut board =
+        BoardView { is_open: true, ..BoardView::counted(screen.assist.game(), &screen.counts) };
+    board.cited = screen.sentence().map(|sentence| sentence.rows()).unwrap_or_default();
+    if let Some(secret) = &screen.secret {
+        board.suspects =
+            screen.slips().iter().flat_map(|(_, slips)| slips).map(|&(index, _)| index).collect();
+        return BoardView { secret: Some(secret.slots()), ..board };
+    }
     if let Some(index) = screen.row {
-        let aside = match screen.answer.as_ref().map(|answer| answer.feedback()) {
-            Some(Some(feedback)) => Aside::Keys { feedback, left: None },
-            Some(None) => Aside::Nothing,
-            None => rows.get(index).map_or(Aside::Nothing, |row| row.aside.clone()),
+        let aside = match &screen.answer {
+            Some(answer) => answer
+                .feedback()
+                .map_or(Aside::Nothing, |feedback| Aside::Keys { feedback, left: None }),
+            None => board.rows.get(index).map_or(Aside::Nothing, |row| row.aside.clone()),
         };
-        rows.splice(
-            index..rows.len().min(index + 1),
+        board.rows.splice(
+            index..board.rows.len().min(index + 1),
             [RowView { slots: screen.editor.slots(), aside }],
         );
     }
-    let suspects = match screen.assist.situation() {
-        Situation::Contradiction { suspects } => suspects.clone(),
-        _ => Vec::new(),
-    };
-    let selected_slot = screen.answer.is_none().then(|| screen.editor.selected());
+    if let Situation::Contradiction { suspects } = screen.assist.situation() {
+        board.suspects.clone_from(suspects);
+    }
+    let is_writing = screen.row.is_some() && screen.answer.is_none();
     BoardView {
         current: screen.row,
-        selected_slot,
-        suspects,
-        ..BoardView::new(game.board, size, rows)
+        selected_slot: is_writing.then(|| screen.editor.selected()),
+        ..board
     }
 }
 
-fn draw_entry(screen: &AssistScreen, canvas: &mut Canvas, mut area: Rect, row: usize) {
-    let (theme, lang, board) = (canvas.theme, canvas.lang, screen.assist.game().board);
-    let is_roomy = match &screen.answer {
-        None => {
-            let message = screen.editor.message(canvas, lang.fill_the_row(), lang.take_or_change());
-            board_layout::draw_editing(canvas, &mut area, board, message)
+fn words(screen: &AssistScreen, canvas: &Canvas) -> Words {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    let title = screen.row.map_or_else(|| lang.result_title(), |row| lang.row_title(row + 1));
+    let mut words =
+        Words { least_height: WORDS_LINES, has_legend: true, ..Words::titled(strong(title)) };
+    if let Some(secret) = &screen.secret {
+        words.title = strong(lang.secret()).into();
+        match screen.slips() {
+            None => words.say(secret.message(canvas, lang.ask_real_secret(), String::new())),
+            Some((secret, slips)) if slips.is_empty() => {
+                words.say(theme.accent(lang.no_slips(secret)))
+            }
+            Some((_, slips)) => words.body.extend(
+                slips.into_iter().map(|(index, row)| theme.alarm(lang.slip(index, row)).into()),
+            ),
         }
-        Some(answer) => {
-            let message = match (screen.refused, answer.feedback()) {
-                (Some(Impossible(row)), _) => theme.alarm(lang.impossible_answer(row)),
-                (None, Some(_)) if screen.is_on_next_row() => theme.accent(lang.ready_to_answer()),
-                (None, _) => theme.muted(lang.give_answer()),
-            };
-            let field = |canvas: &mut Canvas, area| answer.draw(canvas, area, board.win().red);
-            board_layout::draw_input(
-                canvas,
-                &mut area,
-                lang.row_title(row + 1),
-                field,
-                message.into(),
-            )
-        }
-    };
-    let inside =
-        if is_roomy { canvas.panel(area.cut_top(11), strong(lang.advice_title())) } else { area };
-    draw_advice(screen, canvas, inside);
+    } else if let Some((proof, sentence)) = screen.proof.as_ref().zip(screen.sentence()) {
+        words.title = strong(lang.reasoning_title()).into();
+        words.corner = theme.muted(lang.step_of(sentence.index + 1, proof.steps().len())).into();
+        words.reason(canvas, &sentence, proof.steps().take(sentence.index));
+    } else {
+        say_what_to_do(screen, canvas, &mut words);
+        advise(screen, canvas, &mut words);
+    }
+    words
 }
 
-fn draw_advice(screen: &AssistScreen, canvas: &mut Canvas, mut area: Rect) {
+fn say_what_to_do(screen: &AssistScreen, canvas: &Canvas, words: &mut Words) {
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    match (screen.row, &screen.answer, screen.refused) {
+        (_, _, Some(fault)) => words.say(theme.alarm(lang.wrong_row(fault))),
+        (Some(_), Some(answer), _) => words.body.extend(answer.lines(canvas)),
+        (Some(_), None, _) => {
+            words.say(screen.editor.message(canvas, lang.fill_the_row(), lang.take_or_change()))
+        }
+        (None, ..) => {}
+    }
+}
+
+fn advise(screen: &AssistScreen, canvas: &Canvas, words: &mut Words) {
     let (theme, lang, game) = (canvas.theme, canvas.lang, screen.assist.game());
     let (left, candidates) = match screen.assist.situation() {
-        Situation::Open { left, candidates } => (*left, candidates.as_slice()),
-        Situation::Solved(secret) => (1, std::slice::from_ref(secret)),
+        Situation::Open { left, candidates } => (*left, candidates),
+        Situation::Solved(secret) => {
+            return words.say(theme.accent(lang.assist_solved(*secret, game.rows.len())));
+        }
         Situation::Contradiction { suspects } => {
-            return canvas.flow(&mut area, theme.alarm(lang.contradiction(suspects)));
+            words.offer = Some((lang.offer_secret(), Intent::Secret));
+            return words.say(theme.alarm(lang.contradiction(suspects)));
         }
     };
-    if screen.assist.wants_a_row() {
-        board_layout::draw_advice(canvas, &mut area, screen.advice);
+    words.corner = canvas.figures(&lang.few_left(left));
+    match screen.assist.wants_a_row() {
+        true => words.advise(canvas, screen.advice),
+        false => words.say(theme.alarm(lang.out_of_rows())),
     }
     if screen.advice.is_some_and(|guess| game.ruled_out_by(guess).is_some()) {
-        canvas.flow(&mut area, theme.muted(lang.advice_is_probe()));
+        words.say(theme.muted(lang.advice_is_probe()));
     }
-    canvas.flow(&mut area, canvas.figures(&lang.left_line(left)));
     if left <= LISTED {
-        canvas.flow(&mut area, canvas.figures(&lang.candidates(&lang.any_of(candidates))));
+        words.say(canvas.figures(&lang.candidates(&lang.any_of(candidates))));
     }
-    if game.rows.is_empty() {
-        area.cut_top(u16::from(area.height > 4));
-        canvas.flow(&mut area, lang.number_your_colors(game.board.colors()));
+    if let Some(proof) =
+        screen.proof.as_ref().filter(|proof| proof.steps().len() > 0 && screen.answer.is_none())
+    {
+        words.recall(canvas, proof.steps());
+        words.offer = Some((lang.offer_reasons(), Intent::Notes));
     }
 }

@@ -8,9 +8,9 @@ use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
 use crate::tui::theme::{ACCENT, MUTED};
-use crate::tui::widgets::board::{BoardView, RowView};
+use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::digits::Digits;
-use crate::tui::widgets::peg::{self, PegSize};
+use crate::tui::widgets::peg;
 
 /// Where there is room for nothing more.
 pub fn draw_sentences(screen: &LabScreen, canvas: &mut Canvas, mut area: Rect) {
@@ -39,19 +39,14 @@ pub fn draw_panel(screen: &LabScreen, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-pub fn draw_hardest(screen: &LabScreen, canvas: &mut Canvas, area: Rect, size: PegSize) {
+pub fn draw_hardest(screen: &LabScreen, canvas: &mut Canvas, area: Rect) {
     canvas.panel(area, strong(canvas.lang.hardest_title()));
-    let mut inside = area.inset(1, 1);
+    let inside = area.inset(1, 1);
     let Some(result) = screen.selected_result() else {
         return canvas.center(inside.middle(inside.width, 1), canvas.theme.faint(canvas.spinner));
     };
     let Some(turn) = result.hardest.as_ref().map(|journal| journal.last_turn()) else { return };
-    let rows = turn.game.rows.iter().map(|&row| RowView::scored(row, None)).collect();
-    inside.cut_top(1);
-    BoardView {
-        secret: Some(peg::slots(turn.secret)),
-        ..BoardView::new(turn.game.board, size, rows)
-    }
-    .draw(canvas, inside);
+    let board = BoardView { secret: Some(peg::slots(turn.secret)), ..BoardView::of(&turn.game) };
+    board.draw(canvas, inside, board.form_or_least(inside.as_size()));
     canvas.clickable(area, Intent::Confirm);
 }

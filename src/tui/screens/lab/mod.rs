@@ -6,16 +6,16 @@ mod race;
 use ratatui::layout::Rect;
 
 use crate::context::Context;
-use crate::mastermind::Board;
 use crate::mastermind::solver::{Analysis, Strategy};
+use crate::mastermind::{Board, Game};
 use crate::play::{Action, Journal, Recap, Setup, SolverReply, SolverRequest};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Intent};
 use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
-use crate::tui::widgets::board;
-use crate::tui::widgets::peg::PegSize;
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::board_layout;
 
 /// The quickest run first, so that there is soon something to look at.
 const STRATEGIES: [Strategy; 7] = {
@@ -104,10 +104,9 @@ impl Screen for LabScreen {
             details::draw_sentences(self, canvas, area.cut_bottom(lines).inset(1, 0));
             return race::draw(self, canvas, area);
         }
-        let framed = |size| board::width(self.board, size) + 3;
-        let fits = |&size: &PegSize| area.width >= RACE_COLUMNS + framed(size);
-        if let Some(size) = [PegSize::Large, PegSize::Medium].into_iter().find(fits) {
-            details::draw_hardest(self, canvas, area.cut_right(framed(size)), size);
+        let empty = BoardView::of(&Game::new(self.board));
+        if let Some(width) = board_layout::width_beside(area, &empty, RACE_COLUMNS) {
+            details::draw_hardest(self, canvas, area.cut_right(width + 1));
         }
         details::draw_panel(self, canvas, area.cut_bottom(PANEL_LINES));
         race::draw(self, canvas, area);
@@ -123,6 +122,10 @@ impl Screen for LabScreen {
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.lab_help()]
+    }
+
+    fn board(&self) -> Board {
+        self.board
     }
 
     fn request(&self) -> Option<SolverRequest> {

@@ -1,14 +1,16 @@
-//! The menu: a card for each of the two games, and the rest in a quiet list.
+//! The menu: a card for each of the two games, three smaller ones, and the rest in a quiet list.
 
 mod view;
+
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 
 use crate::context::Context;
-use crate::play::{Activity, Journal, Mode};
+use crate::play::{Journal, Mode};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{self, Intent};
+use crate::tui::keys::{self, Control, Intent};
 use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +21,13 @@ enum Entry {
     Continue,
 }
 
-const CARDS: usize = 2;
-const LIST_COLUMNS: usize = 4;
-/// It comes after the cards and the list, but is drawn above them all.
+/// It comes after all the others, but is drawn above them.
 const CONTINUE: usize = Mode::ALL.len() + 2;
+
+/// The entries of each line: the two games, three more things to play, and the rest.
+const GAMES: Range<usize> = 0..2;
+const CARDS: Range<usize> = 2..5;
+const LIST: Range<usize> = 5..CONTINUE;
 
 impl Entry {
     fn nth(index: usize) -> Self {
@@ -31,20 +36,35 @@ impl Entry {
         entries.nth(index).unwrap_or(Self::Continue)
     }
 
-    /// The options that it would be played with, if it has any to choose.
-    fn options(self, context: &Context) -> Option<Activity> {
-        let Self::Mode(mode) = self else { return None };
-        context.last_options(mode).filter(|_| mode != Mode::Daily)
+    /// Where its options, or whatever else it offers to choose, are.
+    fn options(self, context: &Context) -> Option<Transition> {
+        match self {
+            Self::Mode(Mode::Puzzle) => Some(Transition::PuzzleList),
+            Self::Mode(Mode::Daily) => Some(Transition::Calendar(context.today)),
+            Self::Mode(mode) => context.last_options(mode).map(Transition::Options),
+            Self::Record | Self::Settings | Self::Continue => None,
+        }
     }
 
     fn transition(self, context: &Context) -> Transition {
-        match self {
-            Self::Mode(mode) => {
+        match (self, context.progress.daily_result(context.today)) {
+            (Self::Mode(Mode::Puzzle), _) => Transition::Puzzles,
+            (Self::Mode(Mode::Daily), Some(done)) => Transition::Result(done.clone()),
+            (Self::Mode(mode), _) => {
                 context.last_options(mode).map_or(Transition::Challenge, Transition::Start)
             }
-            Self::Record => Transition::Record,
-            Self::Settings => Transition::Settings,
-            Self::Continue => Transition::Resume,
+            (Self::Record, _) => Transition::Record,
+            (Self::Settings, _) => Transition::Settings,
+            (Self::Continue, _) => Transition::Resume,
+        }
+    }
+
+    /// The key for [`Self::options`], under the name that it has here.
+    fn options_key(self) -> Control {
+        match self {
+            Self::Mode(Mode::Puzzle) => keys::LEVELS,
+            Self::Mode(Mode::Daily) => keys::CALENDAR,
+            _ => keys::OPTIONS,
         }
     }
 
@@ -83,20 +103,21 @@ impl MenuScreen {
     }
 
     fn step(&mut self, direction: Intent) {
-        let (at, last) = (self.selected, CONTINUE - 1);
-        let columns_a_card = LIST_COLUMNS / CARDS;
+        let at = self.selected;
+        let top = self.unfinished.as_ref().map(|_| CONTINUE..CONTINUE + 1);
+        let lines: Vec<_> = top.into_iter().chain([GAMES, CARDS, LIST]).collect();
+        let line = lines.iter().position(|line| line.contains(&at)).unwrap_or(0);
+        // To the entry of the other line that is over or under this one's left edge.
+        let across = |other: &Range<usize>| {
+            other.start + (at - lines[line].start) * other.len() / lines[line].len()
+        };
         self.selected = match direction {
-            Intent::Left | Intent::Down if at == CONTINUE => 0,
+            Intent::Left if at == CONTINUE => 0,
             Intent::Right if at == CONTINUE => 1,
-            _ if at == CONTINUE => at,
             Intent::Left => at.saturating_sub(1),
-            Intent::Right => (at + 1).min(last),
-            Intent::Up if at < CARDS && self.unfinished.is_some() => CONTINUE,
-            Intent::Up if at < CARDS => at,
-            Intent::Up if at < CARDS + LIST_COLUMNS => (at - CARDS) / columns_a_card,
-            Intent::Up => at - LIST_COLUMNS,
-            Intent::Down if at < CARDS => CARDS + at * columns_a_card,
-            Intent::Down if at + LIST_COLUMNS <= last => at + LIST_COLUMNS,
+            Intent::Right => (at + 1).min(LIST.end - 1),
+            Intent::Up => lines[..line].last().map_or(at, across),
+            Intent::Down => lines.get(line + 1).map_or(at, across),
             _ => at,
         };
     }
@@ -106,7 +127,7 @@ impl Screen for MenuScreen {
     fn update(&mut self, event: Event, context: &Context, out: &mut Outbox) {
         let Event::Intent(intent) = event else { return };
         // A click plays a card at once. In the list, the first click only explains.
-        let is_sure = |entry| entry < CARDS || entry == CONTINUE || entry == self.selected;
+        let is_sure = |entry| !LIST.contains(&entry) || entry == self.selected;
         let plays =
             intent == Intent::Confirm || matches!(intent, Intent::Pick(entry) if is_sure(entry));
         match intent {
@@ -114,9 +135,7 @@ impl Screen for MenuScreen {
             _ => self.step(intent),
         }
         match (intent, self.entry().options(context)) {
-            (Intent::Options | Intent::OptionsOf(_), Some(activity)) => {
-                out.go(Transition::Options(activity))
-            }
+            (Intent::Options | Intent::OptionsOf(_), Some(options)) => out.go(options),
             _ if plays => out.go(self.entry().transition(context)),
             _ => {}
         }
@@ -131,7 +150,7 @@ impl Screen for MenuScreen {
             Entry::Mode(_) | Entry::Continue => keys::PLAY,
             Entry::Record | Entry::Settings => keys::OPEN,
         };
-        let options = self.entry().options(context).map(|_| keys::OPTIONS);
+        let options = self.entry().options(context).map(|_| self.entry().options_key());
         let controls = [keys::NAVIGATE, enter].into_iter().chain(options);
         Chrome { title: None, way_out: Some(keys::QUIT), ..Chrome::new(String::new(), controls) }
     }

@@ -3,27 +3,38 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{CARDS, CONTINUE, Entry, LIST_COLUMNS, MenuScreen};
+use super::{CARDS, CONTINUE, Entry, LIST, MenuScreen};
 use crate::context::Context;
+use crate::mastermind::puzzle::Level;
 use crate::mastermind::{Code, Color, Feedback};
-use crate::play::Activity;
+use crate::play::{Activity, Mode, NamedBoard};
 use crate::rps::Move;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
+use crate::tui::theme::STAR;
 use crate::tui::widgets::peg::{self, PegSize};
-use crate::tui::widgets::sprite::{self, Sprite};
+use crate::tui::widgets::sprite::Sprite;
+use crate::tui::widgets::{banner, key_pegs};
+
+/// The lines of the title, of the two games' cards and of the smaller ones.
+type Heights = [u16; 3];
+const LARGE: Heights = [9, 13, 10];
+const USUAL: Heights = [4, 7, 6];
+const FOLDED: Heights = [1, 4, 3];
 
 pub fn draw(menu: &MenuScreen, canvas: &mut Canvas, area: Rect, context: &Context) {
     let (theme, lang) = (canvas.theme, canvas.lang);
-    let is_large = area.width >= 116 && area.height >= 34;
-    let is_folded = area.width < 76 || area.height < 22;
-    let mut area = if is_large { area.middle(116, 32) } else { area.middle(78, 22) };
-    match is_folded {
-        true => canvas.center(area.cut_top(1), theme.accent("recreo")),
-        false => sprite::draw_title(canvas, area.cut_top(if is_large { 9 } else { 5 })),
+    let (mut area, [title, games, cards]) = match (area.width, area.height) {
+        (120.., 38..) => (area.middle(138, 39), LARGE),
+        (78.., 22..) => (area.middle(80, 22), USUAL),
+        _ => (area.middle(80, 18), FOLDED),
+    };
+    match title >= banner::LINES {
+        true => banner::draw_title(canvas, area.cut_top(title)),
+        false => canvas.center(area.cut_top(title), theme.accent("recreo")),
     }
-    let line = area.cut_top(2).cut_top(1);
+    let line = area.cut_top(1 + title / 8).cut_top(1);
     match &menu.unfinished {
         Some(game) => {
             let label =
@@ -34,56 +45,111 @@ pub fn draw(menu: &MenuScreen, canvas: &mut Canvas, area: Rect, context: &Contex
         None => canvas.center(line, theme.muted(lang.tagline())),
     }
 
-    let mut cards = area.cut_top(if is_large {
-        12
-    } else if is_folded && (area.width < 74 || area.height < 16) {
-        5
-    } else {
-        8
-    });
-    let room = draw_card(menu, canvas, cards.cut_left(cards.width / 2), 0);
+    let mut strip = area.cut_top(games);
+    let room = draw_card(menu, canvas, strip.cut_left(strip.width / 2), 0);
     draw_moves(canvas, room);
-    let room = draw_card(menu, canvas, cards, 1);
+    let room = draw_card(menu, canvas, strip, 1);
     draw_pegs(canvas, room);
 
-    area.cut_top(u16::from(!is_folded));
-    let mut about = area.cut_top(if is_large || is_folded { 3 } else { 2 });
-    canvas.flow(&mut about, Line::from(menu.entry().name_and_pitch(lang).1).centered());
-    let is_unusual = |&chosen: &Activity| chosen.mode().classic(context.today) != Some(chosen);
-    if let Some(chosen) = menu.entry().options(context).filter(is_unusual) {
-        canvas.center(about.cut_top(1), theme.muted(lang.options(chosen)));
+    let mut strip = area.cut_top(cards);
+    for (entry, left) in CARDS.zip((1..=CARDS.len() as u16).rev()) {
+        draw_small_card(menu, canvas, strip.cut_left(strip.width / left), entry, context);
     }
-    draw_list(menu, canvas, area.middle(76, area.height), is_folded);
+    draw_list(menu, canvas, &mut area);
+    let mut about = area.middle(area.width, 3).inset(1, 0);
+    canvas.flow(&mut about, Line::from(menu.entry().name_and_pitch(lang).1).centered());
+    if let Entry::Mode(mode) = menu.entry()
+        && mode != Mode::Puzzle
+    {
+        let unusual = context
+            .last_options(mode)
+            .filter(|&chosen| mode.classic(context.today) != Some(chosen));
+        canvas.center(
+            about,
+            theme.muted(unusual.map(|chosen| lang.options(chosen)).unwrap_or_default()),
+        );
+    }
 }
 
 fn draw_card(menu: &MenuScreen, canvas: &mut Canvas, mut area: Rect, entry: usize) -> Rect {
     let (name, _) = Entry::nth(entry).name_and_pitch(canvas.lang);
     let is_selected = menu.selected == entry;
-    let label = if is_selected && area.width > 28 { format!("► {name}") } else { name };
+    let label = if is_selected && name.chars().count() + 6 <= area.width.into() {
+        format!("► {name}")
+    } else {
+        name
+    };
     let room = canvas.card(area, strong(label).into(), is_selected, Intent::Pick(entry));
     // A click on the card plays, so the mouse needs its own way to the options.
-    let options = canvas.theme.muted(format!(" {} ", canvas.lang.to_options()));
+    let options =
+        canvas.theme.muted(format!(" {} ", (Entry::nth(entry).options_key().caption)(canvas.lang)));
     let corner = area.cut_top(1).inset(2, 0).cut_right(options.width() as u16);
     canvas.left(corner, options);
     canvas.clickable(corner, Intent::OptionsOf(entry));
     room
 }
 
-fn draw_list(menu: &MenuScreen, canvas: &mut Canvas, mut area: Rect, is_folded: bool) {
-    let (theme, lang) = (canvas.theme, canvas.lang);
-    let heading = area.cut_top(1);
-    canvas.rule(heading);
-    canvas.center(heading, theme.muted(format!(" {} ", lang.and_also())));
-    // Folded, each line of the list takes two.
-    let columns = if is_folded { LIST_COLUMNS / 2 } else { LIST_COLUMNS } as u16;
-    let area = area.middle(19 * columns, area.height);
-    for (place, entry) in (0..).zip(CARDS..CONTINUE) {
-        let cells = canvas.put(
-            area.x + place % columns * 19,
-            area.y + place / columns,
-            label(menu, canvas, entry),
-        );
-        canvas.clickable(cells, Intent::Pick(entry));
+/// Its picture, and how the player stands in it.
+fn draw_small_card(
+    menu: &MenuScreen,
+    canvas: &mut Canvas,
+    area: Rect,
+    entry: usize,
+    context: &Context,
+) {
+    let (theme, lang, progress) = (canvas.theme, canvas.lang, &context.progress);
+    let [first, second]: [Line; 2] = match Entry::nth(entry) {
+        Entry::Mode(Mode::Puzzle) => [
+            strong(lang.level(progress.level())).into(),
+            theme.stars(progress.level().number(), Level::ALL.len()),
+        ],
+        Entry::Mode(Mode::Daily) => {
+            let is_done = progress.day(context.today).is_some();
+            let state = if is_done {
+                theme.accent(format!("✓ {}", lang.daily_state(true)))
+            } else {
+                strong(lang.daily_state(false))
+            };
+            [
+                state.into(),
+                theme.paint(STAR, "★ ")
+                    + theme.muted(lang.short_streak(progress.streaks(context.today).0)),
+            ]
+        }
+        _ => {
+            let board = context.last_options(Mode::Crack).map(Activity::board);
+            let named = NamedBoard::ALL.into_iter().find(|named| Some(named.board()) == board);
+            [strong(lang.crack_card()).into(), theme.muted(lang.named_board(named)).into()]
+        }
+    };
+    let mut room = draw_card(menu, canvas, area, entry);
+    if room.height < 4 {
+        return canvas.center(room, first);
+    }
+    let icon = Sprite::icon(entry - CARDS.start, room.height);
+    room = room.middle(2 * room.height + 16, room.height);
+    icon.draw(canvas, room.cut_left(2 * room.height + 2), 0);
+    let mut words = room.middle(room.width, 2);
+    canvas.left(words.cut_top(1), first);
+    canvas.left(words, second);
+}
+
+/// Cuts its lines off the bottom: one, or as many as the names need.
+fn draw_list(menu: &MenuScreen, canvas: &mut Canvas, area: &mut Rect) {
+    let labels: Vec<_> = LIST.map(|entry| (entry, label(menu, canvas, entry))).collect();
+    let width = |labels: &[(usize, Line)]| {
+        labels.iter().map(|(_, label)| label.width() as u16).sum::<u16>()
+    };
+    let is_one_line = width(&labels) <= area.width;
+    let mut lines = area.cut_bottom(2);
+    for labels in labels.chunks(if is_one_line { LIST.len() } else { LIST.len() / 2 }) {
+        let gap = (area.width.saturating_sub(width(labels)) / labels.len() as u16).min(6);
+        let mut line = lines.cut_top(1).middle(width(labels) + gap * (labels.len() as u16 - 1), 1);
+        for (entry, label) in labels {
+            let cells = line.cut_left(label.width() as u16 + gap);
+            canvas.left(cells, label.clone());
+            canvas.clickable(cells, Intent::Pick(*entry));
+        }
     }
 }
 
@@ -95,25 +161,29 @@ fn label(menu: &MenuScreen, canvas: &Canvas, entry: usize) -> Line<'static> {
     }
 }
 
-fn draw_moves(canvas: &mut Canvas, mut room: Rect) {
-    if room.height < 6 {
+fn draw_moves(canvas: &mut Canvas, room: Rect) {
+    if room.height < 5 {
         return canvas.center(room.middle(room.width, 1), canvas.theme.muted("● ■ ×"));
     }
-    room.cut_top(1);
-    room.cut_left(1);
-    let pitch = (room.width / 3).min(16);
-    let mut room = room.middle(pitch * 3, 5);
+    let (pitch, lines) = (room.width / 3, if room.height >= 8 { 8 } else { 5 });
+    let mut room = room.middle(pitch * 3, lines);
     for hand in Move::ALL {
-        Sprite::of_move(Some(hand), 5).draw(canvas, room.cut_left(pitch), 0);
+        Sprite::of_move(Some(hand), lines).draw(canvas, room.cut_left(pitch), 0);
     }
 }
 
 fn draw_pegs(canvas: &mut Canvas, room: Rect) {
     let code = Code::from_fn(4, |place| Color::nth([2, 5, 0, 1][place]));
-    let size = if room.height >= 6 { PegSize::Large } else { PegSize::Medium };
-    let mut room = room.middle(peg::code_width(size, 4), size.lines().min(3) + 1);
-    peg::draw_code(canvas, room.cut_top(size.lines().min(3)), size, code);
-    let keys = peg::keys(canvas.theme, Feedback { red: 2, white: 1 }, 4);
-    canvas
-        .center(room, keys.into_iter().flat_map(|key| [" ".into(), key]).skip(1).collect::<Line>());
+    let (size, keys) = match room.height {
+        8.. => (PegSize::Large, PegSize::Large),
+        5.. => (PegSize::Large, PegSize::Small),
+        _ => (PegSize::Small, PegSize::Small),
+    };
+    let mut room = room.middle(size.code_width(4), size.lines() + keys.lines());
+    peg::draw_code(canvas, room.cut_top(size.lines()), size, code);
+    let tray = room.middle(key_pegs::tray_width(keys, 4), keys.lines());
+    key_pegs::tray_color(canvas)
+        .into_iter()
+        .for_each(|color| canvas.fill(Rect { height: tray.height.min(3), ..tray }, color));
+    key_pegs::draw(canvas, tray, keys, Feedback { red: 2, white: 1 }, 4);
 }

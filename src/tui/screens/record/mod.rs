@@ -1,36 +1,41 @@
 //! The player's record, and past games to replay or review.
 
-mod view;
+mod figures;
+mod past;
 
 use ratatui::layout::Rect;
 
 use crate::context::Context;
+use crate::mastermind::Board;
+use crate::mastermind::review::Review;
 use crate::mastermind::solver::{Analysis, Strategy};
-use crate::mastermind::{Board, Game};
-use crate::play::{Costs, SolverReply, SolverRequest};
+use crate::play::{Reviewer, SolverReply, SolverRequest};
 use crate::store::Stats;
 use crate::text::{Lang, Section};
 use crate::tui::canvas::Canvas;
+use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Intent};
 use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
 
 #[derive(Debug)]
 pub struct RecordScreen {
     stats: Stats,
-    /// What each of the player's latest games cost against perfect play.
-    costs: Option<Costs>,
+    /// Of the player's latest games.
+    reviews: Option<Vec<Review>>,
     solver: Option<Analysis>,
     selected: usize,
 }
 
 impl RecordScreen {
     pub fn new(stats: Stats) -> Self {
-        Self { stats, costs: None, solver: None, selected: 0 }
+        Self { stats, reviews: None, solver: None, selected: 0 }
     }
 
-    fn reviewable(&self) -> Option<&Game> {
-        let turn = self.stats.past.get(self.selected)?.recap.journal.turns().last()?;
-        Some(&turn.game).filter(|game| !game.rows.is_empty())
+    fn reviewable(&self) -> Option<Reviewer> {
+        let journal = &self.stats.past.get(self.selected)?.recap.journal;
+        let turn =
+            journal.turns().last().filter(|turn| !turn.is_puzzle && !turn.game.rows.is_empty())?;
+        Some(Reviewer::new(turn.game.clone(), journal.setup.standard()))
     }
 }
 
@@ -39,13 +44,13 @@ impl Screen for RecordScreen {
         let intent = match event {
             Event::Intent(intent) => intent,
             Event::Reply(SolverReply::Analysis(analysis)) => return self.solver = Some(analysis),
-            Event::Reply(SolverReply::Costs(costs)) => return self.costs = Some(costs),
+            Event::Reply(SolverReply::Reviews(reviews)) => return self.reviews = Some(reviews),
             _ => return,
         };
         match (intent, self.stats.past.get(self.selected), self.reviewable()) {
             (Intent::Back, ..) => out.back(),
             (Intent::Confirm, Some(past), _) => out.go(Transition::Replay(past.recap.clone())),
-            (Intent::Review, _, Some(game)) => out.go(Transition::Review(game.clone())),
+            (Intent::Review, _, Some(reviewer)) => out.go(Transition::Review(reviewer)),
             (Intent::Up, ..) => self.selected = self.selected.saturating_sub(1),
             (Intent::Down, ..) if self.selected + 1 < self.stats.past.len() => self.selected += 1,
             (Intent::Pick(game), ..) => self.selected = game,
@@ -53,8 +58,14 @@ impl Screen for RecordScreen {
         }
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        view::draw(self, canvas, area, &context.player(None));
+    fn view(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
+        let top = match area.height {
+            36.. => 20,
+            20.. => 12,
+            _ => 10,
+        };
+        figures::draw(self, canvas, area.cut_top(top), context);
+        past::draw(self, canvas, area, context);
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
@@ -68,9 +79,9 @@ impl Screen for RecordScreen {
     }
 
     fn request(&self) -> Option<SolverRequest> {
-        match (&self.solver, &self.costs) {
+        match (&self.solver, &self.reviews) {
             (None, _) => Some(SolverRequest::Analysis(Board::CLASSIC, Strategy::Best)),
-            (_, None) => Some(SolverRequest::Costs(self.stats.latest.iter().cloned().collect())),
+            (_, None) => Some(SolverRequest::Reviews(self.stats.own.latest.clone().into())),
             _ => None,
         }
     }

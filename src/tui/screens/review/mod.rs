@@ -1,4 +1,4 @@
-//! A game set against the best play, with skill kept apart from luck.
+//! A game set against the best play: a verdict and a sentence for each row.
 
 mod table;
 
@@ -6,25 +6,70 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::context::Context;
-use crate::mastermind::Game;
-use crate::mastermind::review::Review;
-use crate::play::{SolverReply, SolverRequest};
+use crate::mastermind::Board;
+use crate::mastermind::puzzle::Puzzle;
+use crate::play::{NewGame, Reviewer, SolverRequest};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Intent};
-use crate::tui::screen::{Chrome, Event, Outbox, Screen};
+use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
+use crate::tui::widgets::words::Words;
 
 #[derive(Debug)]
 pub struct ReviewScreen {
-    game: Game,
-    review: Option<Review>,
-    selected: usize,
+    reviewer: Reviewer,
+    /// The row that the player has chosen.
+    chosen: Option<usize>,
+    shows_figures: bool,
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game) -> Self {
-        Self { game, review: None, selected: 0 }
+    pub fn new(reviewer: Reviewer) -> Self {
+        Self { reviewer, chosen: None, shows_figures: false }
+    }
+
+    /// Until the player chooses, the worst stumble is the row to learn from.
+    fn selected(&self) -> usize {
+        let worst = || {
+            self.reviewer.stumbles().min_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost))
+        };
+        self.chosen.or_else(|| Some(worst()?.0)).unwrap_or(0)
+    }
+
+    fn can_retry(&self) -> bool {
+        self.reviewer.missed_last_code(self.selected())
+    }
+
+    fn heading(&self, canvas: &Canvas) -> Line<'static> {
+        let (theme, lang) = (canvas.theme, canvas.lang);
+        match lang.review_summary(&self.reviewer) {
+            _ if !self.reviewer.is_done() => {
+                theme.accent(canvas.spinner) + theme.muted(format!(" {}", lang.reviewing()))
+            }
+            _ if self.shows_figures => lang.sum(&self.reviewer.review).into(),
+            [headline, length] => strong(headline) + theme.muted(format!(" {length}")),
+        }
+    }
+
+    /// With the rows that they cite.
+    fn words(&self, canvas: &Canvas) -> (Words, Vec<usize>) {
+        let (theme, lang, index) = (canvas.theme, canvas.lang, self.selected());
+        let mut words = Words::titled(strong(lang.row_title(index + 1)));
+        let Some(row) = self.reviewer.review.rows.get(index) else { return (words, Vec::new()) };
+        let cited =
+            self.reviewer.oversight(index).map(|oversight| oversight.rows()).unwrap_or_default();
+        let verdict =
+            theme.paint(table::tone(&self.reviewer, row), lang.row_verdict(&self.reviewer, row));
+        words.title = words.title + theme.muted(" · ") + verdict;
+        let [remark, detail] = lang.remarks(&self.reviewer, index);
+        words.say(canvas.citing(&remark, &cited));
+        match self.shows_figures {
+            true => words.say(canvas.figures(&lang.row_figures(row))),
+            false => words.say(canvas.citing(&detail, &cited).style(theme.muted("").style)),
+        }
+        words.offer = self.can_retry().then(|| (lang.offer_retry(), Intent::Retry));
+        (words, cited)
     }
 }
 
@@ -32,58 +77,54 @@ impl Screen for ReviewScreen {
     fn update(&mut self, event: Event, _: &Context, out: &mut Outbox) {
         let intent = match event {
             Event::Intent(intent) => intent,
-            Event::Reply(SolverReply::Review(review)) => {
-                // The costliest choice is the one to learn from.
-                let costs = review.rows.iter().map(|row| row.cost).enumerate().rev();
-                self.selected = costs.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(row, _)| row);
-                return self.review = Some(review);
-            }
+            Event::Reply(reply) => return self.reviewer.on_reply(reply),
             _ => return,
         };
+        let (at, last) = (self.selected(), self.reviewer.game.rows.len().saturating_sub(1));
         match intent {
             Intent::Back => out.back(),
-            Intent::Up => self.selected = self.selected.saturating_sub(1),
-            Intent::Down => self.selected += 1,
-            Intent::Pick(row) => self.selected = row,
+            Intent::Up => self.chosen = Some(at.saturating_sub(1)),
+            Intent::Down => self.chosen = Some(last.min(at + 1)),
+            Intent::Row(row) => self.chosen = Some(row),
+            Intent::Figures => self.shows_figures ^= true,
+            Intent::Retry => {
+                let begin = |puzzle: Puzzle| out.go(Transition::Begin(NewGame::of_puzzle(&puzzle)));
+                self.reviewer.missed_puzzle(at).into_iter().for_each(begin);
+            }
             _ => {}
         }
-        self.selected = self.selected.min(self.game.rows.len().saturating_sub(1));
     }
 
-    fn view(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (theme, lang) = (canvas.theme, canvas.lang);
-        let Some(review) = &self.review else {
-            return canvas.center(
-                area.middle(area.width, 1),
-                theme.accent(canvas.spinner) + theme.muted(format!(" {}", lang.reviewing())),
-            );
-        };
-        let mut area = area.middle(128, (4 * review.rows.len() as u16 + 11).max(22)).inset(1, 0);
-        area.cut_top(u16::from(area.height >= 22));
-        canvas.flow(&mut area, Line::from(strong(lang.review_summary(review))).centered());
-        canvas.flow(&mut area, Line::from(theme.muted(lang.sum(review))).centered());
-
-        if let Some(row) = review.rows.get(self.selected) {
-            let lines = if area.width < 76 { 6 } else { 4 };
-            let mut inside =
-                canvas.panel(area.cut_bottom(lines), strong(lang.row_title(self.selected + 1)));
-            canvas.flow(&mut inside, canvas.figures(&lang.row_review(row)));
-        }
-        area.cut_top(1);
-        table::draw(canvas, area, review, self.selected);
+    fn view(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        let (words, cited) = self.words(canvas);
+        words.draw(canvas, area.cut_bottom(words.height(area.width).max(area.height / 4)));
+        area.cut_top(u16::from(area.height >= 16));
+        let mut heading =
+            area.cut_top(if area.width < 76 || area.height >= 24 { 2 } else { 1 }).inset(1, 0);
+        canvas.flow(&mut heading, self.heading(canvas));
+        table::draw(self, canvas, area, cited);
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let exactness = self.review.iter().map(|review| context.lang.exactness(review.is_exact()));
-        let controls = self.review.iter().map(|_| keys::CHOOSE_LINE);
-        Chrome { status: exactness.collect(), ..Chrome::new(context.lang.review(), controls) }
+        let exactness =
+            self.shows_figures.then(|| context.lang.exactness(self.reviewer.review.is_exact()));
+        let figures = if self.shows_figures { keys::SHOW_WORDS } else { keys::SHOW_FIGURES };
+        let controls = [keys::CHOOSE_LINE]
+            .into_iter()
+            .chain(self.can_retry().then_some(keys::RETRY_ROW))
+            .chain([figures]);
+        Chrome { status: Vec::from_iter(exactness), ..Chrome::new(context.lang.review(), controls) }
     }
 
     fn help(&self, lang: Lang) -> Vec<Section> {
         vec![lang.review_help()]
     }
 
+    fn board(&self) -> Board {
+        self.reviewer.game.board
+    }
+
     fn request(&self) -> Option<SolverRequest> {
-        self.review.is_none().then(|| SolverRequest::Review(self.game.clone()))
+        self.reviewer.request()
     }
 }

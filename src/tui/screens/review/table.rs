@@ -1,168 +1,118 @@
-//! The review's rows, each with its figures and its two bars.
+//! The reviewed board, with each row's verdict, and its luck or its figures.
 
-use ratatui::layout::Rect;
+use std::cmp::Ordering;
 
-use crate::mastermind::Code;
-use crate::mastermind::review::{Review, RowReview};
-use crate::text::Lang;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use super::ReviewScreen;
+use crate::mastermind::review::{RowReview, Verdict, luck_sign};
+use crate::play::Reviewer;
 use crate::tui::canvas::Canvas;
 use crate::tui::cut::Cut;
-use crate::tui::keys::Intent;
-use crate::tui::theme::RED;
+use crate::tui::theme::{ACCENT, PAPER, PEGS, RED, STAR, SUPPOSED, Tone, darker};
 use crate::tui::widgets::bars;
-use crate::tui::widgets::peg::{self, PegSize};
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::peg::PegSize;
 
-/// The least that the two charts take together.
-const CHART_COLUMNS: u16 = 14;
+/// The columns of a verdict's chip, with the gap before it.
+const VERDICT: u16 = 13;
+const LUCK: u16 = 13;
+const FIGURE: u16 = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Guess,
-    Codes,
-    Expected,
-    Ideal,
-    Best,
-    Cost,
-    Luck,
-}
+pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, cited: Vec<usize>) {
+    let (theme, lang, reviewer) = (canvas.theme, canvas.lang, &screen.reviewer);
+    let board =
+        BoardView { current: Some(screen.selected()), cited, ..BoardView::of(&reviewer.game) };
+    // The verdict is the last thing to give way.
+    let form = board.form_or_least(Size::new(area.width.saturating_sub(VERDICT + 1), area.height));
+    let beside = |mut line: Rect| {
+        line.cut_left(board.width(form));
+        line.cut_right(1);
+        (line.cut_left(VERDICT.min(line.width)).cut_right(VERDICT - 2), line.inset(1, 0))
+    };
+    let rows = board.draw(canvas, area, form);
 
-impl Column {
-    fn heading(self, lang: Lang) -> String {
-        match self {
-            Self::Guess => lang.guess_heading(),
-            Self::Codes => lang.codes_heading(),
-            Self::Expected => lang.expected_heading(),
-            Self::Ideal => lang.ideal_heading(),
-            Self::Best => lang.best_heading(),
-            Self::Cost => lang.cost_heading(),
-            Self::Luck => lang.luck_heading(),
-        }
-    }
-}
-
-pub fn draw(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: usize) {
-    let (size, columns) = lay_out(area, review);
-    let air = u16::from(area.height > size.lines() * review.rows.len() as u16 + 1);
-    let mut heading = area.cut_top(1 + air);
-    heading.cut_left(4);
-    for &(column, width) in &columns {
-        let (title, place) =
-            (canvas.theme.muted(column.heading(canvas.lang)), heading.cut_left(width));
-        if column == Column::Luck { canvas.center(place, title) } else { canvas.left(place, title) }
-    }
-
-    // Cost and luck share one scale, so that their bars can be compared.
-    let scale = review.rows.iter().map(|row| row.cost.max(row.luck.abs())).fold(1.0, f64::max);
-    let has_gaps = size == PegSize::Medium && 3 * review.rows.len() <= usize::from(area.height) + 1;
-    let lines = size.lines() + u16::from(has_gaps);
-    let shown = usize::from((area.height + u16::from(has_gaps)) / lines);
-    for (index, row) in
-        review.rows.iter().enumerate().skip((selected + 1).saturating_sub(shown)).take(shown)
-    {
-        let mut line = area.cut_top(lines);
-        canvas.clickable(line, Intent::Pick(index));
-        let margin = line.cut_left(4);
-        canvas.put(
-            margin.x,
-            margin.y + size.waist(),
-            canvas.theme.row_number(index, index == selected),
+    let (chip, mut rest) = beside(Rect { height: 1, ..area });
+    canvas.center(chip, theme.muted(lang.verdict_heading()));
+    if screen.shows_figures {
+        draw_figures(
+            canvas,
+            rest,
+            [
+                lang.expected_heading(),
+                lang.ideal_heading(),
+                lang.cost_heading(),
+                lang.luck_heading(),
+            ]
+            .map(|heading| theme.muted(heading)),
         );
-        for &(column, width) in &columns {
-            draw_cell(canvas, line.cut_left(width), size, row, column, scale);
+    } else if rest.width >= LUCK {
+        canvas.left(rest.cut_left(LUCK), theme.muted(lang.luck_heading()));
+        let heading = [lang.codes_heading(), lang.left_heading()]
+            .into_iter()
+            .find(|words| words.chars().count() <= rest.width.into());
+        canvas.left(rest, theme.muted(heading.unwrap_or_default()));
+    }
+
+    for (index, mut lines) in rows {
+        let Some(row) = reviewer.review.rows.get(index) else { continue };
+        lines.cut_top(form.pegs.waist());
+        let (chip, rest) = beside(lines.cut_top(1));
+        let ground = theme.color(tone(reviewer, row));
+        let label = format!("{:^1$}", lang.row_verdict(reviewer, row), chip.width.into());
+        canvas.left(chip, Span::styled(label, theme.solid(ground, PAPER)).bold());
+        if form.pegs > PegSize::Small && theme.has_shapes() {
+            canvas.pixels(Rect { y: chip.y + 1, ..chip }, |_, y| {
+                (y == 0).then(|| darker(ground, 0.25))
+            });
+        }
+        if screen.shows_figures {
+            let (figures, estimate) = (row.rounded(), |value| lang.estimate(value, row.exact));
+            let figures = [
+                estimate(figures.expected),
+                estimate(figures.best_expected),
+                estimate(figures.cost),
+                lang.signed(figures.luck),
+            ];
+            draw_figures(canvas, rest, figures.map(Span::raw));
+        } else if rest.width >= LUCK {
+            draw_luck(canvas, rest, row, reviewer.review.rows[0].left);
         }
     }
 }
 
-/// The largest pegs that fit, and the columns with their widths. Those that the selected row's
-/// sentence repeats fold away first.
-fn lay_out(area: Rect, review: &Review) -> (PegSize, Vec<(Column, u16)>) {
-    let (pegs, codes) =
-        review.rows.first().map_or((0, 1), |row| (row.best.pegs().len() as u16, row.before));
-    let counts = (2 * codes.ilog10() as u16 + 4).max(9);
-    let columns = |size| {
-        // A taller row has its key pegs over its counts.
-        let (code, keys) = match size {
-            PegSize::Small => ((2 * pegs + 1).max(12), pegs + 1),
-            _ => (size.pitch() * pegs, 0),
-        };
-        vec![
-            (Column::Guess, code + keys),
-            (Column::Codes, counts),
-            (Column::Expected, 8),
-            (Column::Ideal, 7),
-            (Column::Best, code),
-        ]
-    };
-    let spare = |columns: &[(Column, u16)]| {
-        area.width.saturating_sub(4 + columns.iter().map(|&(_, width)| width).sum::<u16>())
-    };
-    let fits = |&size: &PegSize| {
-        size.lines() * (review.rows.len() as u16) < area.height
-            && spare(&columns(size)) >= CHART_COLUMNS
-    };
-    let size = [PegSize::Large, PegSize::Medium].into_iter().find(fits).unwrap_or(PegSize::Small);
-
-    let mut columns = columns(size);
-    while spare(&columns) < CHART_COLUMNS && columns.len() > 2 {
-        columns.remove(columns.len() - 2);
-    }
-    let air = (spare(&columns).saturating_sub(2 * CHART_COLUMNS) / 5).min(3);
-    columns.iter_mut().for_each(|(_, width)| *width += air);
-    let charts = spare(&columns);
-    columns.extend([
-        (Column::Cost, charts / 3 + 1),
-        (Column::Luck, (charts - charts / 3).saturating_sub(1)),
-    ]);
-    (size, columns)
-}
-
-fn draw_cell(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    size: PegSize,
-    row: &RowReview,
-    column: Column,
-    scale: f64,
-) {
-    let (theme, lang, pegs) = (canvas.theme, canvas.lang, row.best.pegs().len());
-    let keys = peg::keys(theme, row.row.feedback, pegs);
-    let mut rest = area;
-    rest.cut_top(size.waist());
-    let (line, below) = (rest.cut_top(1), rest.cut_top(1));
-    let counts = theme.muted(format!("{}→{}", row.before, row.left));
-    match column {
-        Column::Guess if size == PegSize::Small => {
-            canvas.left(area.cut_right(pegs as u16 + 1), keys);
-            draw_code(canvas, area, size, row.row.guess);
-        }
-        Column::Guess => draw_code(canvas, area, size, row.row.guess),
-        Column::Codes if size == PegSize::Small => canvas.left(line, counts),
-        Column::Codes => {
-            canvas.left(line, keys);
-            canvas.left(below, counts);
-        }
-        Column::Expected => canvas.left(line, lang.estimate(row.expected, row.exact)),
-        Column::Ideal => {
-            canvas.left(line, theme.muted(lang.estimate(row.best_expected, row.exact)))
-        }
-        Column::Best => draw_code(canvas, area, size, row.best),
-        Column::Cost if row.cost == 0.0 => canvas.left(line, theme.accent("✓")),
-        Column::Cost => {
-            let halves =
-                (row.cost / scale * f64::from(2 * area.width.saturating_sub(1))).ceil() as usize;
-            canvas.left(line, theme.paint(RED, bars::glyphs(halves)));
-            canvas.left(below, theme.muted(lang.decimal(row.cost, 2)));
-        }
-        Column::Luck => {
-            bars::signed(canvas, line, row.luck / scale);
-            canvas.center(below, theme.muted(lang.signed(row.luck)));
-        }
+pub fn tone(reviewer: &Reviewer, row: &RowReview) -> Tone {
+    match row.verdict() {
+        Verdict::Best => ACCENT,
+        Verdict::Good => PEGS[1],
+        Verdict::Weak if reviewer.is_win(row) => STAR,
+        Verdict::Weak => SUPPOSED,
+        Verdict::Impossible => RED,
     }
 }
 
-fn draw_code(canvas: &mut Canvas, area: Rect, size: PegSize, code: Code) {
-    match size {
-        PegSize::Small => canvas.left(area, peg::fitted_code(canvas.theme, code, area.width)),
-        _ => peg::draw_code(canvas, area, size, code),
+/// Those that do not fit are left out from the first on, since the selected row has them all.
+fn draw_figures(canvas: &mut Canvas, mut line: Rect, figures: [Span; 4]) {
+    let room = usize::from(line.width / FIGURE);
+    for figure in figures.into_iter().skip(4_usize.saturating_sub(room)) {
+        canvas.right(line.cut_left(FIGURE), figure);
+    }
+}
+
+fn draw_luck(canvas: &mut Canvas, mut line: Rect, row: &RowReview, most_left: usize) {
+    let (theme, lang, place) = (canvas.theme, canvas.lang, line.cut_left(LUCK));
+    match luck_sign(row.luck) {
+        Ordering::Greater => {
+            canvas.left(place, theme.paint(STAR, "★ ") + Span::raw(lang.row_luck(true)))
+        }
+        Ordering::Less => canvas.left(place, theme.muted(format!("☆ {}", lang.row_luck(false)))),
+        Ordering::Equal => {}
+    }
+    let digits = most_left.ilog10() as u16 + 1;
+    if line.width >= digits {
+        canvas.right(line.cut_left(digits + 1).cut_left(digits), row.left.to_string());
+        bars::horizontal(canvas, line, bars::share_of_codes(row.left, most_left), false);
     }
 }

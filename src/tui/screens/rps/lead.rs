@@ -88,7 +88,7 @@ mod tests {
             .map(|(cpu, times)| vec![Round { player: Rock, cpu }; times]);
         let mut buffer = Buffer::empty(Rect::new(0, 0, 25, lines));
         let area = buffer.area;
-        draw(&mut Canvas::new(&mut buffer, Theme::PLAIN, Lang::En), area, &rounds.concat());
+        draw(&mut Canvas::new(&mut buffer, Theme::PLAIN, Lang::EN), area, &rounds.concat());
         let text = |line: Rect| line.positions().map(|cell| buffer[cell].symbol()).collect();
         area.rows().map(text).collect()
     }

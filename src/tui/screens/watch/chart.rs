@@ -7,41 +7,27 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::WatchScreen;
+use super::playhead::Phase;
 use crate::mastermind::{Group, Split};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::theme::{BAR, BLACK, FALLEN, LIT};
-use crate::tui::widgets::{bars, peg};
+use crate::tui::widgets::key_pegs;
 
-pub fn title(screen: &WatchScreen, canvas: &Canvas) -> Line<'static> {
-    let title = |split: &Split| {
-        strong(canvas.lang.how_it_splits(split.guess, split.before()))
-            + canvas.theme.muted(canvas.lang.by_answer())
-    };
-    screen.split().map(title).unwrap_or_default()
-}
-
-/// A line an answer, for a narrow column.
-pub fn draw_rows(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
+/// The chart in its frame, over the sentence that it bears out, with the legend in the edge.
+pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, mut frame: Rect, purpose: Line) {
     let Some(split) = screen.split() else { return };
-    let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
-    canvas.left(area.cut_top(1), strong(canvas.lang.if_answer()));
-    canvas.rule(area.cut_bottom(1));
-    if usize::from(area.height) > split.groups.len() {
-        canvas.right(area.cut_top(1), theme.muted(canvas.lang.then_left()));
-    }
-    let digits = split.largest().to_string().len() as u16;
-    for (group, is_lit) in largest_groups(screen, split, area.height.into()) {
-        let mut line = area.cut_top(1);
-        canvas.left(line.cut_left(pegs as u16 + 1), peg::keys(theme, group.feedback, pegs));
-        canvas.right(line.cut_right(digits.max(2)), size(canvas, group, is_lit));
-        bars::horizontal(canvas, line, group.size as f64 / split.largest() as f64, is_lit);
-    }
+    let (theme, lang) = (canvas.theme, canvas.lang);
+    let mut inside = canvas.panel(frame, strong(lang.why_title(split.guess)));
+    canvas.corner(frame.cut_top(1), theme.muted(lang.by_answer(split.before())));
+    canvas.corner(frame.cut_bottom(1), theme.muted(lang.no_order()));
+    key_pegs::draw_legend(canvas, inside.cut_bottom(1));
+    canvas.flow(&mut inside.cut_bottom(2), purpose.centered());
+    draw_columns(screen, canvas, inside, split);
 }
 
 /// A column an answer. Where every code has a line, the columns are made of the codes.
-pub fn draw_columns(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
-    let Some(split) = screen.split() else { return };
+fn draw_columns(screen: &WatchScreen, canvas: &mut Canvas, area: Rect, split: &Split) {
     let (theme, pegs) = (canvas.theme, split.guess.pegs().len());
     let narrowest = pegs.max(split.largest().to_string().len()) as u16 + 1;
     let groups = largest_groups(screen, split, ((area.width + 1) / narrowest).into());
@@ -52,7 +38,7 @@ pub fn draw_columns(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
 
     for (group, is_lit) in groups {
         let mut column = area.cut_left(pitch).cut_left(pitch - 1);
-        canvas.center(column.cut_bottom(1), peg::keys(theme, group.feedback, pegs));
+        canvas.center(column.cut_bottom(1), key_pegs::line(canvas, group.feedback, pegs));
         let style = match theme.wash(FALLEN).or(theme.wash(BAR)) {
             Some(color) if !is_lit => Style::new().bg(color),
             _ => theme.solid(theme.color(LIT), BLACK),
@@ -60,7 +46,8 @@ pub fn draw_columns(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
         let lines =
             if lists_codes { group.size } else { (group.size * tallest).div_ceil(split.largest()) };
         for (index, line) in column.cut_bottom(lines as u16).rows().enumerate() {
-            let code = if lists_codes { group.sample[index].to_string() } else { String::new() };
+            let code =
+                if lists_codes { canvas.lang.code(group.sample[index]) } else { String::new() };
             let width = usize::from(line.width);
             canvas.left(line, Span::styled(format!("{code:^width$}"), style));
         }
@@ -75,10 +62,9 @@ fn largest_groups<'a>(
     split: &'a Split,
     room: usize,
 ) -> Vec<(&'a Group, bool)> {
-    let moment = screen.moment();
-    let is_lit = |group: &Group| match moment.keys {
+    let is_lit = |group: &Group| match screen.playhead.progress_of(Phase::Answer) {
         0.0 => group.size == split.largest(),
-        _ => group.feedback == screen.game().rows[moment.row].feedback,
+        _ => group.feedback == screen.game().rows[screen.row()].feedback,
     };
     let mut groups: Vec<_> = split.groups.iter().map(|group| (group, is_lit(group))).collect();
     groups.sort_by_key(|&(group, is_lit)| Reverse((is_lit, group.size)));

@@ -2,64 +2,98 @@
 
 use std::time::Duration;
 
-const ROW: Duration = Duration::from_secs(2);
-
-/// A step is half a row: the guess, or its answer.
-const STEP_MS: u64 = 1000;
-
-/// When, within a row, the pegs go in, the key pegs go in, and the discarded codes fade.
-const PHASES_MS: [(f32, f32); 3] = [(0.0, 700.0), (1100.0, 1400.0), (1400.0, 1850.0)];
-
-/// A breath between the last row and the result.
-const CODA: Duration = Duration::from_millis(400);
-
 const SPEEDS: [(f32, &str); 5] =
     [(0.25, "1/4×"), (0.5, "1/2×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 const NORMAL_SPEED: usize = 2;
 
-/// The row on show, and how far each of its phases is, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+/// One thing that happens in a row. They compare in the order in which they happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Beat {
     pub row: usize,
-    pub pegs: f32,
-    pub keys: f32,
-    pub fade: f32,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Guess,
+    Answer,
+    /// The sentence with this index. Play stops only for a row's highlight.
+    Reason {
+        sentence: usize,
+        is_highlight: bool,
+    },
+    /// A breath between the last row and the result.
+    Coda,
 }
 
 #[derive(Debug)]
 pub struct Playhead {
-    /// Past `end` after a skip, so that it keeps up with rows that are still to come.
-    at: Duration,
-    end: Duration,
+    at: Beat,
+    elapsed: Duration,
     speed: usize,
     pub is_paused: bool,
+    /// It keeps up with the last beat, however many are still to come.
+    pub is_skipping: bool,
 }
 
+impl Beat {
+    /// At these lengths six rows, the most that the classic game needs, end within 25 seconds.
+    fn length(self) -> Duration {
+        Duration::from_millis(match self.phase {
+            Phase::Guess => 1200,
+            Phase::Answer => 800,
+            Phase::Reason { is_highlight: true, .. } => 2400,
+            Phase::Reason { .. } => 0,
+            Phase::Coda => 400,
+        })
+    }
+}
+
+/// Each method takes the beats that are known so far, in order.
 impl Playhead {
     pub fn new() -> Self {
-        Self { at: Duration::ZERO, end: Duration::ZERO, speed: NORMAL_SPEED, is_paused: false }
-    }
-
-    pub fn extend(&mut self, rows: usize, is_over: bool) {
-        self.end = ROW * rows as u32 + if is_over { CODA } else { Duration::ZERO };
-    }
-
-    pub fn advance(&mut self, by: Duration) {
-        if !self.is_paused && !self.is_at_end() {
-            self.at = self.end.min(self.at + by.mul_f32(SPEEDS[self.speed].0));
+        let at = Beat { row: 0, phase: Phase::Guess };
+        Self {
+            at,
+            elapsed: Duration::ZERO,
+            speed: NORMAL_SPEED,
+            is_paused: false,
+            is_skipping: false,
         }
     }
 
-    pub fn step_forward(&mut self) {
-        self.pause_at(self.millis() / STEP_MS + 1);
+    pub fn advance(&mut self, beats: &[Beat], by: Duration) {
+        if self.is_paused || beats.is_empty() {
+            return;
+        }
+        self.elapsed += by.mul_f32(SPEEDS[self.speed].0);
+        while self.elapsed >= self.at.length()
+            && let Some(next) = self.next_timed(beats)
+        {
+            (self.at, self.elapsed) = (next, self.elapsed - self.at.length());
+        }
+        self.elapsed = self.elapsed.min(self.at.length());
     }
 
-    pub fn step_back(&mut self) {
-        self.pause_at(self.millis().saturating_sub(1) / STEP_MS);
+    /// Finishes the beat under way, or else the next.
+    pub fn step_forward(&mut self, beats: &[Beat]) {
+        let next = beats.iter().find(|&&beat| beat > self.at).filter(|_| self.progress() == 1.0);
+        self.pause_at(next.copied().unwrap_or(self.at));
     }
 
-    pub fn skip(&mut self) {
-        self.at = Duration::MAX;
+    pub fn step_back(&mut self, beats: &[Beat]) {
+        self.pause_at(beats.iter().rfind(|&&beat| beat < self.at).copied().unwrap_or(self.at));
+    }
+
+    pub fn keep_up(&mut self, beats: &[Beat]) {
+        if let Some(&last) = beats.last().filter(|_| self.is_skipping) {
+            (self.at, self.elapsed) = (last, last.length());
+        }
+    }
+
+    pub fn pause_at(&mut self, beat: Beat) {
+        *self =
+            Self { at: beat, elapsed: beat.length(), is_paused: true, is_skipping: false, ..*self };
     }
 
     pub fn change_speed(&mut self, steps: isize) {
@@ -70,26 +104,29 @@ impl Playhead {
         (self.speed != NORMAL_SPEED).then_some(SPEEDS[self.speed].1)
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.at >= self.end
+    /// Whether play has nothing more to show for now.
+    pub fn has_caught_up(&self, beats: &[Beat]) -> bool {
+        beats.is_empty() || (self.progress() == 1.0 && self.next_timed(beats).is_none())
     }
 
-    /// The end of a row belongs to that row, so a step rests on its outcome.
-    pub fn moment(&self, rows: usize) -> Moment {
-        let row_ms = ROW.as_millis() as u64;
-        let row = ((self.millis().saturating_sub(1) / row_ms) as usize).min(rows.saturating_sub(1));
-        let within = (self.millis() - row as u64 * row_ms) as f32;
-        let [pegs, keys, fade] =
-            PHASES_MS.map(|(from, to)| ((within - from) / (to - from)).clamp(0.0, 1.0));
-        Moment { row, pegs, keys, fade }
+    pub fn beat(&self) -> Beat {
+        self.at
     }
 
-    fn millis(&self) -> u64 {
-        self.at.min(self.end).as_millis() as u64
+    /// How far a phase of the row on show has come, from 0 to 1.
+    pub fn progress_of(&self, phase: Phase) -> f32 {
+        if self.at.phase == phase { self.progress() } else { f32::from(self.at.phase > phase) }
     }
 
-    fn pause_at(&mut self, step: u64) {
-        self.at = self.end.min(Duration::from_millis(step * STEP_MS));
-        self.is_paused = true;
+    fn progress(&self) -> f32 {
+        if self.elapsed >= self.at.length() {
+            1.0
+        } else {
+            self.elapsed.div_duration_f32(self.at.length())
+        }
+    }
+
+    fn next_timed(&self, beats: &[Beat]) -> Option<Beat> {
+        beats.iter().copied().find(|&beat| beat > self.at && !beat.length().is_zero())
     }
 }

@@ -1,107 +1,165 @@
-//! Lays out the board beside the solver's thinking.
+//! Lays out the board beside the machine's notes, reasons and map.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::{WatchScreen, chart, survivors};
+use super::playhead::Phase;
+use super::{WatchScreen, chart, map};
 use crate::mastermind::Feedback;
-use crate::play::Player;
-use crate::tui::canvas::Canvas;
+use crate::play::{Marks, Player, Sentence};
+use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
+use crate::tui::theme::ACCENT;
 use crate::tui::widgets::board::{Aside, BoardView, RowView};
+use crate::tui::widgets::board_layout;
+use crate::tui::widgets::notes::NotesView;
 use crate::tui::widgets::peg::{self, PegSize, Slot};
-use crate::tui::widgets::{board_layout, palette};
+use crate::tui::widgets::words::Words;
 
-const CHART_COLUMNS: u16 = 12;
+/// Room for a step, a guess's purpose and the legend.
+const WORDS_LINES: u16 = 13;
 
-pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, area: Rect) {
-    let (size, board_area, side) = board_layout::lay_out(canvas, area, screen.game().board);
-    board_view(screen, canvas, size).draw(canvas, board_area);
-    if side.height >= board_layout::ROOMY_LINES {
-        draw_roomy(screen, canvas, side);
-    } else {
-        draw_compact(screen, canvas, side);
+/// What the notes, the map and the chart take when they all show.
+const ROOMY_SIDE: Size = Size::new(84, 38);
+const CHART_LINES: u16 = 12;
+
+pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
+    let (board, notes) = (board(screen, canvas), notes(screen, canvas));
+    let is_roomy = area.height >= ROOMY_SIDE.height
+        && notes.least_width(PegSize::Small) + map::FRAMED_COLUMNS <= ROOMY_SIDE.width;
+    if is_roomy && board_layout::draw_beside(canvas, &mut area, &board, ROOMY_SIDE.width) {
+        return draw_roomy(screen, canvas, area, &notes);
+    }
+    let map = map::least_size(screen);
+    if screen.shows_map
+        && map.height <= area.height
+        && board_layout::draw_beside(canvas, &mut area, &board, map.width)
+    {
+        return map::draw_compact(screen, canvas, area);
+    }
+    let mut words = Words {
+        title: map::title(screen, canvas),
+        least_height: WORDS_LINES,
+        ..reasoning(screen, canvas)
+    };
+    if screen.shows_map && map.height > area.height {
+        words.body = vec![canvas.theme.muted(canvas.lang.map_needs_room()).into()];
+    } else if !matches!(screen.playhead.beat().phase, Phase::Reason { .. }) {
+        // Where only one of the two fits, it is the one that has just come.
+        if area.height < 20 {
+            words.body.clear();
+        }
+        words.body.extend(purpose(screen, canvas));
+    }
+    board_layout::draw(canvas, area, &board, &notes, &words);
+}
+
+fn draw_roomy(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect, notes: &NotesView) {
+    let mut words = reasoning(screen, canvas);
+    words.has_legend = false;
+    let lower = area.cut_bottom(CHART_LINES);
+    map::draw_framed(screen, canvas, area.cut_right(map::FRAMED_COLUMNS));
+    if words.is_wide {
+        notes.draw(canvas, area);
+        return words.draw(canvas, lower);
+    }
+    let size = notes
+        .size(Size::new(area.width, area.height.saturating_sub(words.height(area.width).max(9))));
+    notes.draw(canvas, area.cut_top(notes.height(size)));
+    words.draw(canvas, area);
+    chart::draw(screen, canvas, lower, purpose(screen, canvas).unwrap_or_default());
+}
+
+/// The sentence on show: the one that is being said, or else the last answer's highlight.
+fn sentence(screen: &WatchScreen) -> Option<Sentence<'_>> {
+    match screen.playhead.beat().phase {
+        Phase::Reason { sentence, .. } => screen.narration.walkthrough().sentence(sentence),
+        _ => Some(screen.narration.highlight(screen.row().checked_sub(1)?)?.1),
     }
 }
 
-fn board_view(screen: &WatchScreen, canvas: &Canvas, size: PegSize) -> BoardView {
-    let (game, moment) = (screen.game(), screen.moment());
-    let share = |part: f32, whole: usize| (part * whole as f32).ceil() as usize;
-    let played = game.rows.iter().enumerate().take(moment.row + 1);
-    let mut rows: Vec<_> = played
-        .map(|(index, &row)| RowView::scored(row, Some(screen.left_after(index + 1))))
-        .collect();
+fn reasoning(screen: &WatchScreen, canvas: &Canvas) -> Words {
+    let (theme, lang, narration) = (canvas.theme, canvas.lang, &screen.narration);
+    let title = if screen.turn().breaker == Player::Machine {
+        lang.my_reasoning()
+    } else {
+        lang.reasoning_title()
+    };
+    let mut words = Words { has_legend: true, ..Words::titled(strong(title)) };
+    match (sentence(screen), screen.row().checked_sub(1)) {
+        (Some(sentence), _) => {
+            words.corner = theme.muted(lang.step_number(sentence.index + 1)).into();
+            words.reason(canvas, &sentence, narration.walkthrough().steps().take(sentence.index));
+        }
+        (None, None) => words.say(theme.muted(lang.no_rows_to_reason())),
+        (None, Some(row)) if narration.sentences(row).next().is_some() => {
+            words.say(theme.muted(lang.only_by_supposing()))
+        }
+        (None, Some(_)) => words.say(theme.muted(lang.nothing_new())),
+    }
+    words
+}
 
-    if let Some(row) = rows.last_mut().filter(|_| moment.fade == 0.0) {
-        row.slots[share(moment.pegs, game.board.pegs())..].fill(Slot::Empty);
-        let Feedback { red, white } = game.rows[moment.row].feedback;
-        let placed = share(moment.keys, (red + white).into()) as u8;
-        row.aside = match moment.keys {
-            0.0 => Aside::Label(canvas.lang.trying()),
-            _ => Aside::Keys {
-                feedback: Feedback { red: red.min(placed), white: placed.saturating_sub(red) },
+fn purpose(screen: &WatchScreen, canvas: &Canvas) -> Option<Line<'static>> {
+    let purpose = canvas.lang.purpose(
+        &screen.narration,
+        screen.row(),
+        screen.split()?,
+        screen.turn().breaker,
+    );
+    Some(canvas.figures(&purpose))
+}
+
+fn notes(screen: &WatchScreen, canvas: &Canvas) -> NotesView {
+    let title = if screen.turn().breaker == Player::Machine {
+        canvas.lang.my_notes()
+    } else {
+        canvas.lang.notes_title()
+    };
+    let marks = Marks::of(&screen.narration.notes_before(screen.row()));
+    let notes = NotesView {
+        is_in_front: screen.shows_map,
+        ..NotesView::new(screen.game().board, title, marks)
+    };
+    match (screen.playhead.beat().phase, sentence(screen)) {
+        (Phase::Reason { .. }, Some(sentence)) => notes.after(&sentence),
+        _ => notes,
+    }
+}
+
+fn board(screen: &WatchScreen, canvas: &Canvas) -> BoardView {
+    let (game, playhead, shown) =
+        (screen.game(), &screen.playhead, (screen.row() + 1).min(screen.splits.len()));
+    let counts: Vec<_> = (1..=shown).map(|rows| screen.left_after(rows)).collect();
+    let mut board = BoardView {
+        secret: Some(peg::slots(screen.turn().secret)),
+        is_open: true,
+        ..BoardView::counted(game, &counts)
+    };
+    // The pegs go in during the first half of a phase.
+    let placed = |phase, pegs: usize| {
+        ((2.0 * playhead.progress_of(phase)).min(1.0) * pegs as f32).ceil() as usize
+    };
+    if let Some(row) = board.rows.last_mut().filter(|_| screen.fade() == 0.0) {
+        row.slots[placed(Phase::Guess, game.board.pegs())..].fill(Slot::Empty);
+        let Feedback { red, white } = game.rows[screen.row()].feedback;
+        row.aside = match placed(Phase::Answer, (red + white).into()) as u8 {
+            0 => Aside::Label(canvas.theme.paint(ACCENT, canvas.lang.trying())),
+            keys => Aside::Keys {
+                feedback: Feedback { red: red.min(keys), white: keys.saturating_sub(red) },
                 left: None,
             },
         };
     }
-    if screen.is_waiting() {
-        rows.push(RowView {
+    if screen.is_waiting() && shown < game.board.rows() {
+        let label =
+            canvas.theme.paint(ACCENT, format!("{} {}", canvas.spinner, canvas.lang.thinking()));
+        board.rows.push(RowView {
             slots: vec![Slot::Empty; game.board.pegs()],
-            aside: Aside::Label(format!("{} {}", canvas.spinner, canvas.lang.thinking())),
+            aside: Aside::Label(label),
         });
     }
-    let current = rows.len().checked_sub(1);
-    let secret = Some(peg::slots(screen.turn().secret));
-    BoardView { secret, current, ..BoardView::new(game.board, size, rows) }
-}
-
-fn why(screen: &WatchScreen, canvas: &Canvas) -> Line<'static> {
-    let strategy = (screen.turn().breaker == Player::Machine).then(|| screen.setup().strategy());
-    let sentence = |split| canvas.figures(&canvas.lang.why(split, strategy));
-    screen.split().map(sentence).unwrap_or_default()
-}
-
-fn draw_compact(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
-    let (map_width, map_height) = screen.map.size(0);
-    if area.width < map_width.max(30) || area.height < map_height + 3 {
-        return draw_folded(screen, canvas, area);
-    }
-
-    let has_chart = area.width >= 36 + CHART_COLUMNS;
-    let mut top = area.cut_top(1 + if has_chart { 18 } else { map_height });
-    if has_chart {
-        let mut column = top.cut_right((top.width - 38).clamp(CHART_COLUMNS - 1, 24));
-        palette::draw_legend(canvas, column.cut_bottom(3));
-        chart::draw_rows(screen, canvas, column);
-    } else {
-        // The legend takes the line that is otherwise left blank under the header.
-        palette::draw_legend(canvas, Rect { y: top.y - 1, height: 1, ..top });
-    }
-    canvas.left(top.cut_top(1), survivors::title(screen, canvas));
-    survivors::draw(screen, canvas, top);
-    canvas.flow(&mut area, why(screen, canvas));
-}
-
-/// With no room for the map, the last few codes or else the chart take what is left.
-fn draw_folded(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
-    palette::draw_legend(canvas, area.cut_bottom(if area.width < 36 { 3 } else { 1 }));
-    canvas.flow(&mut area, survivors::title(screen, canvas));
-    canvas.flow(&mut area, why(screen, canvas));
-    if area.height >= 8 && area.width >= 28 {
-        area.cut_top(1);
-        match survivors::few(screen) {
-            Some(_) => survivors::draw(screen, canvas, area),
-            None => chart::draw_rows(screen, canvas, area),
-        }
-    }
-}
-
-fn draw_roomy(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
-    let inside = canvas.panel(area.cut_top(26), survivors::title(screen, canvas));
-    survivors::draw_with_key(screen, canvas, inside);
-
-    let mut inside = canvas.panel(area, chart::title(screen, canvas));
-    canvas.flow(&mut inside.cut_bottom(2), why(screen, canvas).centered());
-    inside.cut_bottom(1);
-    chart::draw_columns(screen, canvas, inside);
+    board.current = board.rows.len().checked_sub(1);
+    board.cited = sentence(screen).map(|sentence| sentence.rows()).unwrap_or_default();
+    board
 }

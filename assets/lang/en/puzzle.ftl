@@ -1,0 +1,44 @@
+### Puzzles, and the way through their levels.
+### common.ftl tells how to translate these files.
+
+puzzles = Puzzles
+puzzles-pitch = A few rows, and only one code that fits: work it out.
+puzzle-rules = Exactly one code fits the rows, and you have one try. Tab gives the next step of the proof. Five puzzles in a row with no miss and no hint move you up a level.
+level = Level { $number }
+about-level =
+    { $number ->
+        [1] 3 pegs, a row at a time
+        [2] 4 pegs, a row at a time
+        [3] Compare two rows
+        [4] Suppose, and see
+       *[5] 5 pegs, 8 colours
+    }
+lesson = Lesson { $number }
+given-puzzle = One answer
+lessons-title = Lessons
+levels-title = Levels
+lessons-offer = New to this? Six short lessons teach all that it takes. If you know the game, go straight to a level.
+composing = Making up a puzzle…
+one-code-fits = Only one code fits these rows, and you have one try.
+your-try = your one try
+puzzle-commands = Type the code, or "hint" for the next step, "notes" or "giveup". "lesson" or "level" and a number change the puzzle.
+ask-puzzle = What is the code?
+solved-title = Solved!
+missed-title = A miss
+puzzle-solved = Yes, it is { $secret }: you worked it out { with-hints }.
+the-answer = The code was { $secret }.
+offer-proof = Tab: the proof, step by step
+proof-title = The proof
+moved-up = You are up to level { $number }!
+to-next-level = { $puzzles } more in a row, with no hints, to reach level { $number }.
+to-mastery =
+    { $puzzles ->
+        [0] You have mastered the last level.
+       *[other] { $puzzles } more in a row, with no hints, to master the last level.
+    }
+to-share-puzzle = To share it: { $command }
+next-lesson = Next: { $command }
+no-answer = This is no puzzle: no code fits these rows.
+several-answers = This is no puzzle: { $codes } codes fit these rows, and only one should.
+wrong-number = Type a number from 1 to { $most } after it.
+lessons-offer-in-lines = New to this? Type "lesson" for the first of six short lessons.

@@ -1,0 +1,49 @@
+### Puzzles, and the way through their levels.
+### common.ftl tells how to translate these files.
+
+puzzles = Acertijos
+puzzles-pitch = Unas pocas filas y un solo código posible: dedúcelo.
+puzzle-rules = Solo un código encaja con las filas, y tienes un único intento. Tab da la siguiente deducción. Con cinco seguidos, sin fallos ni pistas, subes de nivel.
+level = Nivel { $number }
+about-level =
+    { $number ->
+        [1] 3 fichas, fila a fila
+        [2] 4 fichas, fila a fila
+        [3] Compara dos filas
+        [4] Hay que suponer
+       *[5] 5 fichas, 8 colores
+    }
+lesson = Lección { $number }
+given-puzzle = Una solución
+lessons-title = Lecciones
+levels-title = Niveles
+lessons-offer = ¿Empiezas ahora? En seis lecciones cortas aprenderás lo necesario. Si ya sabes jugar, ve directo a un nivel.
+composing = Preparando un acertijo…
+one-code-fits = Solo un código encaja con estas filas, y tienes un único intento.
+your-try = tu intento
+puzzle-commands = Escribe el código, o «pista» para ver la siguiente deducción, «notas» o «rendirse». Con «lección» o «nivel» y un número cambias de acertijo.
+ask-puzzle = ¿Cuál es el código?
+solved-title = ¡Resuelto!
+missed-title = Has fallado
+puzzle-solved = Sí, es { $secret }: lo has deducido { with-hints }.
+the-answer = El código era { $secret }.
+offer-proof = Tab: la demostración, paso a paso
+proof-title = La demostración
+moved-up = ¡Subes al nivel { $number }!
+to-next-level =
+    { $puzzles ->
+        [one] Te falta 1 sin fallos ni pistas
+       *[other] Te faltan { $puzzles } seguidos, sin pistas,
+    } para el nivel { $number }.
+to-mastery =
+    { $puzzles ->
+        [0] Dominas el último nivel.
+        [one] Te falta 1 sin fallos ni pistas para dominar el último nivel.
+       *[other] Te faltan { $puzzles } seguidos, sin pistas, para dominar el último nivel.
+    }
+to-share-puzzle = Para compartirlo: { $command }
+next-lesson = Siguiente: { $command }
+no-answer = Esto no es un acertijo: ningún código encaja con estas filas.
+several-answers = Esto no es un acertijo: con estas filas encajan { $codes } códigos, y debería encajar solo uno.
+wrong-number = Escribe detrás un número del 1 al { $most }.
+lessons-offer-in-lines = ¿Empiezas ahora? Escribe «lección» para ver la primera de seis lecciones cortas.

@@ -1,0 +1,28 @@
+//! A puzzle is being made up.
+
+use super::{OpenGame, SolverRequest};
+use crate::mastermind::puzzle::{Level, Puzzle};
+
+#[derive(Debug)]
+pub struct Compose {
+    pub(super) game: OpenGame,
+    pub(super) level: Level,
+    pub(super) seed: u64,
+}
+
+impl Compose {
+    pub fn request(&self) -> SolverRequest {
+        SolverRequest::Puzzle(self.level, self.seed)
+    }
+
+    /// The game once it has the reply to [`Self::request`].
+    pub fn pose(&self, puzzle: &Puzzle) -> OpenGame {
+        let mut game = self.game.clone();
+        game.journal.pose(puzzle);
+        game
+    }
+
+    pub fn game(&self) -> &OpenGame {
+        &self.game
+    }
+}

@@ -1,0 +1,45 @@
+//! A hint that teaches: the easiest step that the player has not yet noted or been told.
+
+use super::{Cell, Marks};
+use crate::mastermind::Game;
+use crate::mastermind::reasoning::{Fact, Next, Notes, Step, next_step};
+use crate::mastermind::solver::Cancel;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tip {
+    /// A mark that the rows do not bear out. It is judged without a look at the secret, so it is
+    /// either false of every code that fits or else only a guess.
+    WrongMark { cell: Cell, fact: Fact, is_false: bool },
+    /// With the notes that it starts from.
+    Step(Box<Step>, Notes),
+    /// No rule applies, though more could be crossed out.
+    Stuck,
+    /// Nothing more can be crossed out.
+    Done,
+}
+
+impl Tip {
+    /// `told` is what earlier tips have found. `None` if cancelled.
+    pub fn find(game: &Game, marks: &Marks, told: Notes, cancel: &Cancel) -> Option<Self> {
+        if let Some(wrong) = wrong_mark(game, marks, &told) {
+            return Some(wrong);
+        }
+        let from = marks.added_to(told);
+        Some(match next_step(game, from, cancel)? {
+            Next::Step(step) => Self::Step(Box::new(step), from),
+            Next::Stuck => Self::Stuck,
+            Next::Done => Self::Done,
+        })
+    }
+}
+
+fn wrong_mark(game: &Game, marks: &Marks, told: &Notes) -> Option<Tip> {
+    let own: Vec<_> = marks.facts(game.board).filter(|&(_, fact)| !told.knows(fact)).collect();
+    let codes: Vec<_> = if own.is_empty() { Vec::new() } else { game.candidates().collect() };
+    let doubtful =
+        own.into_iter().filter(|(_, fact)| !codes.iter().all(|&code| fact.is_true_of(code)));
+    let judged =
+        doubtful.map(|(cell, fact)| (cell, fact, !codes.iter().any(|&code| fact.is_true_of(code))));
+    let (cell, fact, is_false) = judged.min_by_key(|&(.., is_false)| !is_false)?;
+    Some(Tip::WrongMark { cell, fact, is_false })
+}

@@ -1,0 +1,55 @@
+//! The duel, against the machine or between two people.
+
+use super::{Lang, Section};
+use crate::play::{BySide, Journal, Score, Side, Standing};
+use crate::rps::Outcome;
+
+messages! {
+    duel;
+    duel_pitch;
+    duel_rules;
+    game_of(number: usize, games: usize);
+    second_player;
+    side_scores(name: &str, points: usize);
+    duel_score(score: &str);
+    wins_duel(name: &str);
+    drawn_duel;
+    with_help;
+    hides(maker: &str, breaker: &str);
+    guesses_now(name: &str);
+    typed_unseen;
+    unseen_fault;
+    cannot_conceal(name: &str);
+    two_names;
+}
+
+impl Lang {
+    /// "Ana 9 - 8 Leo"
+    pub fn score_line(self, names: &BySide<String>, score: Score) -> String {
+        format!("{} {} - {} {}", names.first, score.first, score.second, names.second)
+    }
+
+    /// A duel's game and score. Other games have neither.
+    pub fn standing(self, standing: Option<Standing>, names: &BySide<String>) -> Vec<String> {
+        let Some(Standing { game, games, score }) = standing else { return Vec::new() };
+        vec![self.game_of(game, games), self.score_line(names, score)]
+    }
+
+    pub fn duel_verdict(self, names: &BySide<String>, score: Score) -> String {
+        match score.outcome() {
+            Outcome::Win => self.wins_duel(&names[Side::First]),
+            Outcome::Loss => self.wins_duel(&names[Side::Second]),
+            Outcome::Tie => self.drawn_duel(),
+        }
+    }
+
+    pub fn duel_result(self, names: &BySide<String>, duel: &Journal) -> String {
+        let score = self.duel_score(&self.score_line(names, duel.score()));
+        let mark = duel.has_hints().then(|| format!(" ({})", self.with_help()));
+        format!("{} {score}{}", self.duel_verdict(names, duel.score()), mark.unwrap_or_default())
+    }
+
+    pub fn duel_help(self) -> Section {
+        Section { title: self.duel(), body: self.duel_rules() }
+    }
+}

@@ -1,0 +1,232 @@
+//! Pegs, codes and answers in the words of the player's set, and what can be wrong with them.
+
+use super::input::{self, AnswerError, AnswerWord, RowError};
+use super::peg_set::Names;
+use super::{Hue, Lang, PegSet, Preset, SetError, quoted};
+use crate::mastermind::{Board, Code, CodeError, Color, Feedback, Game, Row};
+
+messages! {
+    key_reds;
+    hue_name(hue: Hue);
+    hue_plural(hue: Hue);
+    hue_spellings(hue: Hue);
+    own_plural(name: &str, is_name: bool);
+    numbered_place(number: usize);
+    preset(preset: Preset);
+    preset_spellings(preset: Preset);
+    key_whites;
+    key_pegs(feedback: Feedback) => { red: feedback.red, white: feedback.white };
+    answer_words(word: AnswerWord);
+    number_words(number: u8);
+    wrong_length(given: usize, needed: usize) => {
+        given, needed, missing: needed.saturating_sub(given)
+    };
+    unknown_color(word: &str, board: Board) => |lang| {
+        word: quoted(lang, word), colors: lang.any_of(board.palette())
+    };
+    off_board(digit: &str, last: &str);
+    repeated_color(color: Color);
+    flag_for_pegs(pegs: usize);
+    flag_for_colors(colors: usize);
+    flag_for_repeats;
+    flag_for_set;
+    not_a_row(text: &str, example: Code) => |lang| { text: quoted(lang, text), example };
+    not_an_answer(text: &str) => |lang| { text: quoted(lang, text) };
+    two_readings(text: &str, one: Feedback, other: Feedback) => |lang| {
+        text: quoted(lang, text), one: lang.reading(one), other: lang.reading(other)
+    };
+    reading(feedback: Feedback) => { red: feedback.red, white: feedback.white };
+    set_size(pegs: usize);
+    set_name(name: &str) => |lang| { name: quoted(lang, name) };
+    set_alike(one: &str, other: &str) => |lang| { one: quoted(lang, one), other: quoted(lang, other) };
+}
+
+impl Lang {
+    pub fn color(self, color: Color) -> String {
+        match &self.set.names {
+            Names::OfHues => self.hue_name(self.set.hue(color)),
+            Names::Own(names) if color.index() < names.len() => names[color.index()].clone(),
+            Names::Own(_) | Names::Symbols(_) => self.set.symbol(color).into(),
+        }
+    }
+
+    pub(super) fn color_plural(self, color: Color) -> String {
+        let (name, hue) = (self.color(color), self.set.hue(color));
+        match self.set.has_names() {
+            true if name == self.hue_name(hue) => self.hue_plural(hue),
+            is_name => self.own_plural(&name, is_name),
+        }
+    }
+
+    /// "3632"
+    pub fn code(self, code: Code) -> String {
+        code.pegs().iter().map(|&peg| self.set.symbol(peg)).collect()
+    }
+
+    /// "azul morado azul verde"
+    pub fn color_names(self, code: Code) -> String {
+        code.pegs().iter().map(|&peg| self.color(peg)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Both of those, where they differ.
+    pub fn spelled(self, code: Code) -> String {
+        match self.set.has_names() {
+            true => format!("{} ({})", self.color_names(code), self.code(code)),
+            false => self.code(code),
+        }
+    }
+
+    /// What heads a place's column.
+    pub fn place_label(self, place: usize) -> char {
+        char::from(if self.set.has_letters() { b'1' } else { b'A' } + place as u8)
+    }
+
+    /// What a sentence calls a place.
+    pub fn place(self, place: usize) -> String {
+        match self.set.has_letters() {
+            true => self.numbered_place(place + 1),
+            false => self.place_label(place).into(),
+        }
+    }
+
+    /// The rule for a code, and each colour with its symbol.
+    pub fn palette(self, board: Board) -> String {
+        let entry = |color| match self.set.has_names() {
+            true => format!("{} {}", self.set.symbol(color), self.color(color)),
+            false => self.color(color),
+        };
+        let colors: Vec<String> = board.palette().map(entry).collect();
+        format!("{} {}: {}.", self.code_rule(board), self.colors_title(), colors.join(", "))
+    }
+
+    /// The rows as arguments, such as ` 1122=1,0 1344=0,1`.
+    pub(super) fn row_arguments(self, game: &Game) -> String {
+        let argument = |&Row { guess, feedback: Feedback { red, white } }: &Row| {
+            format!(" {}={red},{white}", self.code(guess))
+        };
+        game.rows.iter().map(argument).collect()
+    }
+
+    /// The flags that give a command this board's codes, and the set that they are spelt in.
+    pub(super) fn board_flags(self, board: Board) -> String {
+        let mut flags = String::new();
+        if board.pegs() != Board::CLASSIC.pegs() {
+            flags += &format!(" --pegs {}", board.pegs());
+        }
+        match self.set.preset() {
+            Some(preset) if self.set.colors() == Some(board.colors()) => {
+                flags += &format!(" --set {}", preset.id());
+            }
+            // Only symbols change how a code is spelt, and they need no quoting for a shell.
+            _ if !self.set.has_names() => {
+                let symbols: String = board.palette().map(|color| self.set.symbol(color)).collect();
+                flags += &format!(" --set {symbols}");
+            }
+            _ if board.colors() == Board::CLASSIC.colors() => {}
+            _ => flags += &format!(" --colors {}", board.colors()),
+        }
+        flags + if board.repeats() { "" } else { " --no-repeats" }
+    }
+}
+
+/// Each reader gives what a player typed, or the sentence that says what is wrong with it.
+impl Lang {
+    pub fn read_code(self, board: Board, text: &str) -> Result<Code, String> {
+        input::code(self.set, board, text).map_err(|fault| self.code_fault(board, &fault))
+    }
+
+    /// For a code from elsewhere, which may belong to another board.
+    pub fn read_given_code(self, board: Board, text: &str) -> Result<Code, String> {
+        input::code(self.set, board, text).map_err(|fault| self.fault_and_flag(board, &fault))
+    }
+
+    pub fn read_row(self, board: Board, text: &str) -> Result<Row, String> {
+        input::row(self.set, board, text).map_err(|fault| match fault {
+            RowError::Guess(fault) => self.fault_and_flag(board, &fault),
+            RowError::Answer(fault) => self.answer_fault(&fault),
+            RowError::Shape => self.not_a_row(text, board.example()),
+        })
+    }
+
+    pub fn read_set(self, text: &str) -> Result<&'static PegSet, String> {
+        PegSet::read(text).map_err(|fault| match fault {
+            SetError::Size(pegs) => self.set_size(pegs),
+            SetError::Name(name) => self.set_name(&name),
+            SetError::Alike(one, other) => self.set_alike(&one, &other),
+        })
+    }
+
+    pub fn code_fault(self, board: Board, fault: &CodeError) -> String {
+        let symbol = |index| self.set.symbol(Color::nth(index)).to_string();
+        match *fault {
+            CodeError::WrongLength { given, needed } => self.wrong_length(given, needed),
+            CodeError::OffBoard(color) if self.set.has_names() => {
+                self.off_board(&color.to_string(), &symbol(board.colors() - 1))
+            }
+            CodeError::OffBoard(color) => self.unknown_color(&self.color(color), board),
+            CodeError::RepeatedColor(color) => self.repeated_color(color),
+            CodeError::UnknownColor { ref word, nearest } => {
+                let message = self.unknown_color(word, board);
+                match nearest {
+                    Some(color) => format!("{message} {}", self.did_you_mean(&self.color(color))),
+                    None => message,
+                }
+            }
+        }
+    }
+
+    pub fn answer_fault(self, fault: &AnswerError) -> String {
+        match fault {
+            AnswerError::Unreadable(text) => self.not_an_answer(text),
+            AnswerError::Ambiguous(text, [one, other]) => self.two_readings(text, *one, *other),
+        }
+    }
+
+    fn fault_and_flag(self, board: Board, fault: &CodeError) -> String {
+        let flag = match *fault {
+            CodeError::WrongLength { given, .. } => {
+                Board::PEGS.contains(&given).then(|| self.flag_for_pegs(given))
+            }
+            CodeError::OffBoard(color) if self.set.colors().is_none() => {
+                Some(self.flag_for_colors(color.index() + 1))
+            }
+            CodeError::RepeatedColor(_) => Some(self.flag_for_repeats()),
+            CodeError::OffBoard(_) | CodeError::UnknownColor { .. } => Some(self.flag_for_set()),
+        };
+        [self.code_fault(board, fault)].into_iter().chain(flag).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spanish_nouns_and_verbs_agree_with_their_number() {
+        let lang = Lang::ES;
+        assert_eq!(lang.key_pegs(Feedback { red: 1, white: 0 }), "1 clavija roja y 0 blancas");
+        assert_eq!(lang.key_pegs(Feedback { red: 2, white: 1 }), "2 clavijas rojas y 1 blanca");
+        assert_eq!(lang.wrong_length(3, 4), "Has puesto 3 de 4 colores: falta 1.");
+    }
+
+    #[test]
+    fn the_shop_set_has_black_key_pegs() {
+        let lang = Lang { set: Preset::Shop.set(), ..Lang::EN };
+        assert_eq!(lang.key_pegs(Feedback { red: 1, white: 2 }), "1 black and 2 white");
+    }
+
+    #[test]
+    fn a_row_that_does_not_fit_names_the_flag_that_would_make_it() {
+        let board = Board::new(4, 6, 14, false).unwrap();
+        for (row, flag) in [
+            ("1238=1,0", "--colors 8"),
+            ("1238=1,0", "--set"),
+            ("RGBY=1,0", "--set"),
+            ("12345=1,0", "--pegs 5"),
+            ("1123=1,0", "--no-repeats"),
+        ] {
+            let message = Lang::EN.read_row(board, row).unwrap_err();
+            assert!(message.contains(flag), "{message}");
+        }
+    }
+}

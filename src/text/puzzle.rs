@@ -1,0 +1,98 @@
+//! Puzzles, and the way through their levels.
+
+use super::{Lang, Section};
+use crate::mastermind::puzzle::{Lesson, Level, Unsolvable};
+use crate::mastermind::{Code, Game};
+use crate::play::{Progress, PuzzleKind, Turn};
+
+messages! {
+    puzzles;
+    puzzles_pitch;
+    puzzle_rules;
+    level(level: Level) => { number: level.number() };
+    about_level(level: Level) => { number: level.number() };
+    lesson(lesson: Lesson) => { number: lesson.number() };
+    given_puzzle;
+    lessons_title;
+    levels_title;
+    lessons_offer;
+    composing;
+    one_code_fits;
+    your_try;
+    puzzle_commands;
+    ask_puzzle;
+    solved_title;
+    missed_title;
+    puzzle_solved(secret: Code, hints: usize);
+    the_answer(secret: Code);
+    offer_proof;
+    proof_title;
+    moved_up(level: Level) => { number: level.number() };
+    to_next_level(puzzles: usize, level: Level) => { puzzles, number: level.number() };
+    to_mastery(puzzles: usize);
+    to_share_puzzle(command: &str);
+    next_lesson(command: &str);
+    no_answer;
+    several_answers(codes: usize);
+    wrong_number(most: usize);
+    lessons_offer_in_lines;
+}
+
+impl Lang {
+    pub fn puzzle_name(self, kind: PuzzleKind) -> String {
+        match kind {
+            PuzzleKind::Level(level) => self.level(level),
+            PuzzleKind::Lesson(lesson) => {
+                format!("{} · {}", self.lesson(lesson), self.lesson_title(lesson))
+            }
+            PuzzleKind::Given => self.given_puzzle(),
+        }
+    }
+
+    /// What to say before the first mark.
+    pub fn puzzle_task(self, kind: PuzzleKind) -> String {
+        if let PuzzleKind::Lesson(lesson) = kind {
+            self.lesson_text(lesson)
+        } else {
+            self.one_code_fits()
+        }
+    }
+
+    pub fn puzzle_result(self, turn: &Turn) -> String {
+        match turn.attempt.and_then(|attempt| turn.game.clash(attempt)) {
+            _ if turn.is_solved() => self.puzzle_solved(turn.secret, turn.hints),
+            Some(clash) => format!("{} {}", self.why_not(clash), self.the_answer(turn.secret)),
+            None => self.the_answer(turn.secret),
+        }
+    }
+
+    pub fn run_status(self, progress: &Progress) -> String {
+        let to_go = Progress::RUN - progress.run();
+        match progress.level().next() {
+            Some(next) => self.to_next_level(to_go, next),
+            None => self.to_mastery(to_go),
+        }
+    }
+
+    /// The command that plays these rows.
+    pub fn puzzle_command(self, game: &Game) -> String {
+        format!("recreo puzzle{}{}", self.row_arguments(game), self.board_flags(game.board))
+    }
+
+    pub fn unsolvable(self, fault: Unsolvable) -> String {
+        match fault {
+            Unsolvable::NoAnswer => self.no_answer(),
+            Unsolvable::Several(codes) => self.several_answers(codes),
+        }
+    }
+
+    pub fn puzzle_help(self, kind: PuzzleKind) -> Vec<Section> {
+        let body = format!("{}\n{}", self.puzzle_rules(), self.key_peg_rules());
+        let lesson = matches!(kind, PuzzleKind::Lesson(_))
+            .then(|| Section { title: self.puzzle_name(kind), body: self.puzzle_task(kind) });
+        lesson
+            .into_iter()
+            .chain([Section { title: self.puzzles(), body }, self.notes_help()])
+            .collect()
+    }
+}

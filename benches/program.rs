@@ -23,15 +23,19 @@ mod linux {
 
     const BINARY: &str = env!("CARGO_BIN_EXE_recreo");
 
-    const SCREENS: [(&str, &str); 8] = [
+    const SCREENS: [(&str, &str); 12] = [
         ("", ""),
         ("", "?"),
-        ("", "jjl\n"),
+        ("", "jjlll\n"),
         ("rps --opponent learner --rounds 30", "1122331122331"),
         ("mastermind", "3632"),
         ("mastermind 3632", "\n"),
         ("mastermind 3632", ""),
         ("crack", "1122\n1344\n\t\t\t"),
+        ("crack --daily 2027-01-06", "1122\n6124\n"),
+        ("crack", "1122\n1111\n6545\nr"),
+        ("puzzle --level 4", "\t\t\t\t\t\t\t\t"),
+        ("assist", "1122=1,0\n1344=0,1\n"),
     ];
 
     pub fn measure() {
@@ -55,7 +59,7 @@ mod linux {
             .send("\r")
             .until_result("Code cracked!")
             .send("r")
-            .until("an estimate");
+            .until("are usually enough");
         report("memory in a 6×10 game and its review", peak_megabytes(&game), "MB", 100.0);
         report("from Ctrl-C to exit, in the midst of thinking", median(interruption), "ms", 100.0);
 
@@ -75,10 +79,9 @@ mod linux {
             );
             let mut menu = start(home.path(), "");
             menu.until("q quit");
-            let has_spinner = |screen: String| screen.contains(['▖', '▘', '▝', '▗']);
             let record = milliseconds(|| {
-                menu.send("jjll\r").until("machine");
-                while has_spinner(menu.wait(1).screen()) {}
+                menu.send("jjllll\r").until("machine 4.3");
+                while menu.wait(1).screen().contains('–') {}
             });
             report(&format!("{games} stored games: the record"), record, "ms", 1000.0);
             report(
@@ -110,7 +113,7 @@ mod linux {
         let mut slowest = 0.0_f64;
         for (arguments, keys) in SCREENS {
             let mut rig = Rig::start(&format!("{arguments} --seed 1"));
-            rig.type_text(keys);
+            keys.split_inclusive('\n').for_each(|keys| _ = rig.type_text(keys).wait(300));
             for _ in 0..90 {
                 rig.wait(100);
                 slowest = slowest.max(median(|| milliseconds(|| _ = rig.draw())));

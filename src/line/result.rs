@@ -16,10 +16,10 @@ pub fn tell(console: &mut Console, recap: &Recap) -> io::Result<()> {
     if turn.breaker == Player::Machine || !console.is_plain() {
         return Ok(());
     }
+    lang.share_summary(recap).map_or(Ok(()), |summary| console.say(&summary))?;
     if turn.is_solved() {
         tell_stars(console, recap)?;
     }
-    lang.share_summary(recap).map_or(Ok(()), |summary| console.say(&summary))?;
     if !turn.game.rows.is_empty() {
         console.say(&lang.review_offer(turn, setup))?;
     }

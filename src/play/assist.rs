@@ -44,19 +44,16 @@ impl Assist {
 
     /// Corrects the row at `index`, or adds one if that is past the last.
     pub fn enter(&mut self, index: usize, row: Row) -> Result<(), WrongRow> {
-        let mut game = self.game.clone();
-        if !game.board.codes().any(|code| row.allows(code)) {
+        if !self.game.board.codes().any(|code| row.allows(code)) {
             return Err(WrongRow::Impossible(row));
         }
-        match game.rows.get_mut(index) {
-            Some(old) => *old = row,
-            None => game.rows.push(row),
+        let win = self.game.rows.iter().position(|row| row.feedback == self.game.board.win());
+        match (self.game.rows.get_mut(index), win) {
+            (Some(old), _) => *old = row,
+            (None, Some(win)) => return Err(WrongRow::PastTheWin(win)),
+            (None, None) => self.game.rows.push(row),
         }
-        let win = game.rows.iter().position(|row| row.feedback == game.board.win());
-        if let Some(win) = win.filter(|win| win + 1 < game.rows.len()) {
-            return Err(WrongRow::PastTheWin(win));
-        }
-        *self = Self { situation: assess(&game), game };
+        self.situation = assess(&self.game);
         Ok(())
     }
 

@@ -28,9 +28,13 @@ impl Progress {
     pub fn add(&mut self, game: &OpenGame) {
         let Some(turn) = game.journal.turns().last() else { return };
         match game.journal.setup {
-            Setup::Daily { day, .. } if !self.is_practice(game) => {
-                self.days.insert(day, turn.is_solved().then_some(turn.game.rows.len()));
-                if game.journal.is_over() {
+            Setup::Daily { day, .. }
+                if !game.header.is_practice && !self.days.contains_key(&day) =>
+            {
+                // A try that was begun on another date uses the day up, and does not crack it.
+                let counts = !self.is_practice(game);
+                self.days.insert(day, (counts && turn.is_solved()).then_some(turn.game.rows.len()));
+                if counts && game.journal.is_over() {
                     self.latest_daily = Some(game.recap());
                 }
             }

@@ -92,7 +92,15 @@ impl Stats {
         }
         if !header.is_practice && !setup.is_for_two() && setup.puzzle_kind().is_none() {
             self.all.add(&journal);
-            if journal.has_hints() { self.hinted += 1 } else { self.own.add(&journal) }
+            self.all.add_points(&journal);
+            match journal.has_hints() {
+                true => self.hinted += 1,
+                false => self.own.add(&journal),
+            }
+            // A code cracked alone is a win, and no points for the machine.
+            if !journal.has_hints() && setup.makers().any(|maker| maker == Side::First) {
+                self.own.add_points(&journal);
+            }
         }
         let mut guessers = setup.makers().map(|maker| !maker).filter(|_| setup.is_for_two());
         for journal in journal.into_parts() {
@@ -124,8 +132,11 @@ impl Figures {
         journal.turns().iter().for_each(|turn| self.add_turn(turn, journal.setup.standard()));
     }
 
-    fn add_turn(&mut self, Turn { game, maker, breaker, .. }: &Turn, standard: Strategy) {
-        self.points[*maker] += game.points();
+    fn add_points(&mut self, journal: &Journal) {
+        journal.turns().iter().for_each(|turn| self.points[turn.maker] += turn.game.points());
+    }
+
+    fn add_turn(&mut self, Turn { game, breaker, .. }: &Turn, standard: Strategy) {
         if *breaker == Player::Machine || !game.board.has_classic_codes() {
             return;
         }

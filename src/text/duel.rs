@@ -21,6 +21,7 @@ messages! {
     unseen_fault;
     cannot_conceal(name: &str);
     two_names;
+    machine_wins_duel;
 }
 
 impl Lang {
@@ -35,8 +36,9 @@ impl Lang {
         vec![self.game_of(game, games), self.score_line(names, score)]
     }
 
-    pub fn duel_verdict(self, names: &BySide<String>, score: Score) -> String {
-        match score.outcome() {
+    pub fn duel_verdict(self, names: &BySide<String>, duel: &Journal) -> String {
+        match duel.score().outcome() {
+            Outcome::Loss if !duel.setup.is_for_two() => self.machine_wins_duel(),
             Outcome::Win => self.wins_duel(&names[Side::First]),
             Outcome::Loss => self.wins_duel(&names[Side::Second]),
             Outcome::Tie => self.drawn_duel(),
@@ -46,7 +48,7 @@ impl Lang {
     pub fn duel_result(self, names: &BySide<String>, duel: &Journal) -> String {
         let score = self.duel_score(&self.score_line(names, duel.score()));
         let mark = duel.has_hints().then(|| format!(" ({})", self.with_help()));
-        format!("{} {score}{}", self.duel_verdict(names, duel.score()), mark.unwrap_or_default())
+        format!("{} {score}{}", self.duel_verdict(names, duel), mark.unwrap_or_default())
     }
 
     pub fn duel_help(self) -> Section {

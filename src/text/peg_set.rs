@@ -150,6 +150,13 @@ impl PegSet {
         if let Some((one, other)) = alike(&spellings) {
             return Err(SetError::Alike(one.clone(), other.clone()));
         }
+        // Nor may a name spell a code in those digits.
+        let is_a_digit =
+            |letter| Color::from_digit(letter).is_some_and(|color| color.index() < names.len());
+        if let Some(name) = names.iter().find(|name| name.len() > 1 && name.chars().all(is_a_digit))
+        {
+            return Err(SetError::Alike(name.to_string(), name[..1].to_owned()));
+        }
         let own = || Names::Own(names.iter().map(|name| name.to_string()).collect());
         Ok(Self {
             hues: hues_for(names).into(),
@@ -266,7 +273,9 @@ mod tests {
 
     #[test]
     fn pegs_that_cannot_be_told_apart_are_refused() {
-        for text in ["RGr", "marrón,Marron", "red,3,blue", "blue,blue green,green", "a-b,a b"] {
+        for text in
+            ["RGr", "marrón,Marron", "red,3,blue", "blue,blue green,green", "a-b,a b", "12,red"]
+        {
             assert!(matches!(PegSet::read(text), Err(SetError::Alike(..))), "{text}");
         }
         assert!(PegSet::read("azul,azul claro,rosa,rosado").is_ok());

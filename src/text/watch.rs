@@ -14,7 +14,9 @@ messages! {
     no_rows_to_reason;
     nothing_new;
     only_by_supposing;
-    i_try(split: &Split, aim: Option<String>) => { guess: split.guess, aim, codes: split.largest() };
+    i_try(split: &Split, aim: Option<String>) => {
+        guess: split.guess, is_probe: split.is_probe(), aim, codes: split.largest()
+    };
     aim(aim: Aim, colors: &str, count: usize);
     the_color(color: &str);
     last_code(guess: Code);

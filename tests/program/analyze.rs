@@ -70,14 +70,18 @@ fn the_advice_for_the_last_row_can_win() {
 
 #[test]
 fn a_probe_says_that_it_is_one_and_what_it_gains() {
-    let screen = Rig::start("mastermind 3632 --strategy knuth").type_text("lllllll").screen();
-    assert_has!(screen, "1462 cannot be the secret, but", "which code is.");
+    let out = run("mastermind 3632 --strategy knuth", "").out;
+    assert_has!(
+        out,
+        "I try 1462 to see",
+        "though it cannot be the secret: this one will settle it."
+    );
 }
 
 #[test]
 fn the_options_screen_sets_the_board() {
     let mut rig = Rig::start("");
-    assert_has!(rig.type_text("lohjhh\n").screen(), "3 pegs and 4 colours");
+    assert_has!(rig.type_text("lojhjhh\n").screen(), "3 pegs and 4 colours");
     assert_has!(rig.type_text("\x1b").screen(), "3 pegs and 4 colours · 14 guesses · Logical");
     assert_has!(rig.type_text("ok\n\n").screen(), "4 pegs and 6 colours");
 }
@@ -86,7 +90,7 @@ fn the_options_screen_sets_the_board() {
 fn the_lab_shows_every_total_and_replays_the_hardest_secret() {
     let mut rig = Rig::start("");
     assert_has!(
-        rig.type_text("jjl\n").screen(),
+        rig.type_text("jjlll\n").screen(),
         "7471",
         "5801",
         "5668",
@@ -102,19 +106,19 @@ fn the_lab_shows_every_total_and_replays_the_hardest_secret() {
 #[test]
 fn a_large_lab_shows_the_hardest_game_and_a_click_plays_it() {
     let mut rig = Rig::start("");
-    rig.type_text("jjl\n").resize(150, 42);
+    rig.type_text("jjlll\n").resize(150, 42);
     assert_has!(rig.screen(), "guesses on average", "╭ Its hardest secret");
     assert_has!(rig.click_on("╭ Its hardest secret").screen(), "Strategy: In order");
 }
 
 #[test]
 fn the_labs_help_keeps_its_columns_apart() {
-    assert_has!(Rig::start("--lang es").type_text("jjl\n?").screen(), "ver el más difícil  ");
+    assert_has!(Rig::start("--lang es").type_text("jjlll\n?").screen(), "ver el más difícil  ");
 }
 
 #[test]
 fn the_lab_refuses_a_board_past_its_limit() {
-    assert_has!(Rig::start("").type_text("jjloll\n").screen(), "This board has 46656 codes");
+    assert_has!(Rig::start("").type_text("jjllloll\n").screen(), "This board has 46656 codes");
 }
 
 #[test]
@@ -129,7 +133,8 @@ fn the_extreme_boards_show_their_whole_sentence_at_80x24() {
         assert_has!(
             rig.type_text("l").screen(),
             "Pruebo",
-            &format!("{size}."),
+            &format!("de {size}"),
+            "códigos.",
             "su sitio",
             "Intento 1 de 2"
         );

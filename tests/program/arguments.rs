@@ -28,11 +28,25 @@ fn a_wrong_argument_gets_one_line_and_status_2() {
         ("crack --daily --pegs 5", "--daily and --pegs cannot be used together."),
         ("crack --code K7QM-2XDA", "The share code is mistyped: check it letter by letter."),
         ("review 3632 3632 1122", "Guess 1 is already the secret, so none can come after it."),
+        ("assist 1122=4,0 3333=0,0", "The game ended in row 1, so no row can come after it."),
+        ("assist --set RGBY --colors 5", "--set has 4 pegs, and the board has 5 colours."),
+        ("crack --daily --set RGBY", "--set has 4 pegs, and the board has 6 colours."),
+        ("crack --set RGr", "The pegs \"R\" and \"r\" could not be told apart in a row."),
+        ("puzzle --level 6", "\"6\" is not valid for --level: use a number from 1 to 5."),
+        ("puzzle 1111=3,0 2222=3,0", "This is no puzzle: no code fits these rows."),
+        ("puzzle 1122=0,0", "This is no puzzle: 256 codes fit these rows, and only one should."),
         ("assist 1122=3,1", "No code answers 1122 with 3 red and 1 white."),
         ("assist 1111=0,1", "No code answers 1111 with 0 red and 1 white."),
         ("assist 1122", "\"1122\" is not a row: write GUESS=RED,WHITE, as in 1234=1,0."),
-        ("mastermind 1237", "There is no colour 7 on this board: they go from 1 to 6."),
-        ("mastermind azul verde --lang es", "Has puesto 2 de 4 colores: faltan 2."),
+        (
+            "mastermind 1237",
+            "There is no colour 7 on this board: they go from 1 to 6. \
+             Use --colors 7 for more colours, or --set digits for 0 to 9.",
+        ),
+        (
+            "mastermind azul verde --lang es",
+            "Has puesto 2 de 4 colores: faltan 2. Para códigos de 2 fichas, usa --pegs 2.",
+        ),
         ("--lang es mastermind --rows 21", "«21» no vale para --rows: usa un número del 1 al 20."),
     ] {
         let ran = run(arguments, "");
@@ -47,6 +61,8 @@ fn help_is_in_the_chosen_language() {
         "rps -h",
         "mastermind -h",
         "crack -h",
+        "puzzle -h",
+        "explain -h",
         "duel -h",
         "assist -h",
         "review -h",

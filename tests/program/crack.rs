@@ -22,19 +22,18 @@ fn a_wrong_half_filled_or_repeated_guess_costs_no_row() {
 fn hints_come_only_when_asked_for_and_are_counted() {
     let mut rig = Rig::start("crack --seed 1");
     assert!(!rig.type_text("1122\n").screen().contains("256"));
-    assert_has!(rig.type_text("\t").screen(), "256 possible codes left");
-    assert_has!(rig.type_text("\t13").screen(), "row 1 rules");
+    assert_has!(rig.type_text("\t").screen(), "256 codes left", "Row 1 has no key pegs");
+    assert_has!(rig.type_text("\t13").screen(), "get past row 1");
     assert_has!(rig.type_text("\t\t").screen(), "I would try", "can be the secret");
     assert_has!(rig.type_text("\n6545\n").screen(), "with 3 hints");
 }
 
 #[test]
-fn giving_up_shows_the_code_and_counts_all_the_rows() {
+fn giving_up_shows_the_code() {
     assert_has!(
         Rig::start("crack --seed 1").type_text("\x1bl\n").screen(),
         "You gave up",
-        "was 6545",
-        "14 points"
+        "was 6545"
     );
 }
 
@@ -56,7 +55,7 @@ fn a_share_code_carries_its_secret_and_board() {
     let end = json!({"event": "end", "solved": false, "secret": "90807", "rows": 1, "points": 3, "hints": 0});
     assert_eq!(ran.events().last(), Some(&end));
     assert_has!(
-        Rig::start("").type_text(&format!("jlll\n{share}\n90807\n")).screen(),
+        Rig::start("").type_text(&format!("jjl\n{share}\n90807\n")).screen(),
         "You cracked it!",
         "1/3"
     );
@@ -103,8 +102,8 @@ fn in_a_duel_no_secret_is_always_a_hard_one() {
 #[test]
 fn the_duels_score_waits_for_the_animation() {
     let mut rig = Rig::start("duel --seed 1 --rows 2");
-    assert_has!(rig.type_text("6543\n").screen(), "Game 1 of 2 · Player 0 - 0 CPU");
-    assert_has!(rig.type_text("\n").screen(), "Player 2 - 0 CPU");
+    assert_has!(rig.type_text("6543\n").screen(), "Game 1 of 2 · Player 0 - 0 Machine");
+    assert_has!(rig.type_text("\n").screen(), "Player 2 - 0 Machine");
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn a_copied_result_can_be_pasted_whole_as_a_challenge() {
     let copied =
         Rig::start("crack --seed 1").type_text("6545\n").wait(300).type_text("c").clipboard.clone();
     let mut rig = Rig::start("");
-    rig.type_text("jlll\n").event(Event::Paste(copied.unwrap()));
+    rig.type_text("jjl\n").event(Event::Paste(copied.unwrap()));
     assert_has!(rig.type_text("\n6545\n").screen(), "You cracked it!");
 }
 
@@ -122,5 +121,5 @@ fn all_twenty_rows_stay_in_view_at_80x24() {
     for row in 0..19 {
         rig.type_text(&format!("11{}{}\n", row / 6 + 1, row % 6 + 1));
     }
-    assert_has!(rig.screen(), "  1 ●1  ●1  ●1  ●1", "►20");
+    assert_has!(rig.screen(), "  1  1   1   1   1", "►20");
 }

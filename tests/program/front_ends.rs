@@ -24,6 +24,13 @@ fn a_seeded_game_has_the_same_journal_and_result_in_both() {
         ("crack", "1122\n\t\t\t\t\n6545\n", "1122\nhint\nhint\nhint\n3345\n6545\n"),
         ("crack --daily 2020-02-02", "1111\n\x1bl\n", "1111\ngiveup\n"),
         ("crack --code TG98-CG4Y", "3632\n", "3632\n"),
+        ("crack --strict", "1122\n/\t/6545\n", "1122\nreason\n6545\n"),
+        ("puzzle --level 2", "\t1111\n", "hint\n1111\n"),
+        (
+            "duel --games 1 --players Ana,Leo",
+            "1234\n1234\n\n5555\n\x1bl\n\n",
+            "1234\n1234\n5555\ngiveup\n",
+        ),
         ("duel --games 1", "1234\n\n\n1111\n\x1bl\n\n", "1234\n1111\ngiveup\n"),
     ] {
         let (on_screen, in_lines) = (tempdir().unwrap(), tempdir().unwrap());
@@ -36,7 +43,7 @@ fn a_seeded_game_has_the_same_journal_and_result_in_both() {
 
         assert_eq!(only_game(&on_screen), only_game(&in_lines), "{arguments}");
         let result = rig.parting.filter(|result| !result.is_empty()).unwrap();
-        assert_has!(printed, &result);
+        result.lines().for_each(|line| assert_has!(printed, line));
     }
 }
 

@@ -11,18 +11,32 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("rps_round", "rps --name Ana", "11"),
     ("rps_result", "rps --name Ana", "1133"),
     ("hide", "mastermind", "36"),
-    ("watch_map", "mastermind 3632", "lll"),
-    ("watch_few", "mastermind 3632", "lllllll"),
+    ("watch_notes", "mastermind 3632", "lll"),
+    ("watch_map", "mastermind 3632", "llllm"),
     ("watch_cracked", "mastermind 3632", "\n"),
     ("watch_out_of_rows", "mastermind 3632 --rows 2", "\n"),
     ("watch_other_board", "mastermind 653412 --pegs 6 --no-repeats --strategy knuth", "lll"),
     ("options", "", "lojl"),
-    ("lab", "", "jjl\nl"),
+    ("lab", "", "jjlll\nl"),
     ("crack", "crack", "1122\n1344\n65\t\t\t"),
+    ("crack_notes", "crack", "1122\n1344\n\t/\t"),
+    ("crack_wide_board", "crack --pegs 6 --set digits", "001122\n334455\n/\t"),
+    ("crack_shop_set", "crack --set shop --strict", "1122\n1344\n"),
+    ("daily_result", "crack --daily 2027-01-06", "1122\n6124\n"),
+    ("calendar", "", "jllo"),
+    ("puzzle_list", "puzzle", ""),
+    ("lesson", "puzzle --lesson 1", ""),
+    ("puzzle_supposing", "puzzle --lesson 6", "\t\t\t\t\t"),
+    ("puzzle_missed", "puzzle --level 2", "1111\n"),
+    ("puzzle_proof", "puzzle --level 3", "1111\n\t\t"),
+    ("review_figures", "crack", "1122\n1111\n6545\nrd"),
+    ("duel_for_two", "duel --players Ana,Leo", "12"),
+    ("duel_options", "", "jjol"),
+    ("assist_secret", "assist", "1111\n00\n1122\n30\n!3322"),
     ("crack_leaving", "crack", "\x1b"),
     ("crack_result", "crack", "1122\n6545\n"),
     ("review", "crack", "1122\n1111\n6545\nr"),
-    ("challenge", "", "jlll\nK7"),
+    ("challenge", "", "jjl\nK7"),
     ("duel_result", "duel --games 1 --rows 1", "1234\n\n\n1234\n\n"),
     ("assist_advice", "assist", "\n10\n"),
     ("assist_contradiction", "assist", "1111\n00\n1122\n30\n"),
@@ -32,8 +46,8 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
         "rps --opponent learner --rounds 21",
         "112233112233112233112233112233112233112233",
     ),
-    ("record_empty", "", "jjll\n"),
-    ("settings", "", "jjlll\nAna"),
+    ("record_empty", "", "jjllll\n"),
+    ("settings", "", "jjlllll\nAna"),
 ];
 
 fn show(arguments: &str, keys: &str, lang: &str) -> Rig {
@@ -50,7 +64,7 @@ fn every_screen_in_spanish_at_80x24_and_in_english_large_and_small() {
         let mut english = show(arguments, keys, "en");
         let screens = [
             show(arguments, keys, "es").screen(),
-            english.resize(132, 44).screen(),
+            english.resize(150, 42).screen(),
             english.resize(48, 18).screen(),
         ];
         insta::assert_snapshot!(*name, screens.join("\n"));
@@ -141,5 +155,6 @@ fn without_colour_the_selection_and_the_pegs_still_read() {
         .filter(|cell| cell.modifier.contains(Modifier::REVERSED))
         .map(|cell| cell.symbol())
         .collect();
-    assert_eq!(reversed.replace(' ', ""), "3612►Mastermind");
+    assert_eq!(reversed.replace(' ', ""), "►Mastermind");
+    assert_has!(rig.screen(), "(3)     (6)     (1)     (2)", "● ● ○ ·");
 }

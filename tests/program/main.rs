@@ -11,6 +11,7 @@ macro_rules! assert_has {
 mod analyze;
 mod arguments;
 mod assist;
+mod coach;
 mod command;
 mod crack;
 #[cfg(unix)]
@@ -26,9 +27,12 @@ mod monkey;
 mod mouse;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
+mod real_table;
 mod released;
 mod remembering;
 mod rps;
+mod stakes;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;

@@ -28,7 +28,7 @@ fn act() -> impl Strategy<Value = Act> {
     let keys = vec![Enter, Enter, Esc, Left, Right, Up, Down, Tab, Backspace];
     prop_oneof![
         8 => select(keys).prop_map(Act::Press),
-        4 => "[1-6]{1,4}\n?|[a-z0-9 ?=+ñ日\u{301}-]".prop_map(Act::Type),
+        4 => "[1-6]{1,4}\n?|[a-z0-9 ?=+/!ñ日\u{301}-]".prop_map(Act::Type),
         1 => "(?s).{0,12}".prop_map(Act::Paste),
         3 => (0..100_u16, 0..30_u16).prop_map(|(column, row)| Act::Click(column, row)),
         1 => (0..60_u16, 0..20_u16).prop_map(|(columns, lines)| Act::Resize(columns, lines)),
@@ -79,7 +79,7 @@ proptest! {
         }
         drop(rig);
         let history = fs::read_to_string(home.path().join("history.jsonl")).unwrap_or_default();
-        let finished = history.lines().skip(1).filter(|line| !line.contains("abandoned")).count();
+        let finished = history.lines().skip(1).filter(|line| !line.contains("abandoned") && !line.contains(" people ")).count();
         prop_assert_eq!(games_in_the_record(home.path()), finished);
     }
 }

@@ -23,10 +23,9 @@ fn watching() {
 
 #[test]
 fn cracking_with_a_hint_and_a_review() {
-    let mut targets =
-        vec!["Crack it", "Crack it", "Tab", "purple", "brown", "black", "brown", "Enter"];
-    assert_has!(clicked(&targets), "You cracked 6545", "with 1 hint");
-    targets.push("review");
+    let mut targets = vec!["Guess the code", "Tab", "purple", "brown", "black", "brown", "Enter"];
+    assert_has!(clicked(&targets), "You cracked it!", "with 1 hint");
+    targets.extend(["review", "figures"]);
     assert_has!(clicked(&targets), "exact figures");
 }
 
@@ -35,7 +34,7 @@ fn a_duel_with_its_options() {
     let options = ["Duel", "options", "Games", "←", "Enter"];
     let turns =
         ["blue", "blue", "blue", "blue", "Enter", "Enter", "Enter", "Esc", "Give up", "Enter"];
-    assert_has!(clicked(&[&options[..], &turns].concat()), "The CPU wins the duel.");
+    assert_has!(clicked(&[&options[..], &turns].concat()), "The machine wins the duel.");
 }
 
 #[test]
@@ -47,5 +46,17 @@ fn assisting() {
 
 #[test]
 fn the_lab() {
-    assert_has!(clicked(&["Lab", "Lab", "safe", "Enter", "Enter"]), "in 5 guesses");
+    assert_has!(clicked(&["Lab", "Lab", "safe", "Enter", "Enter"]), "cracked 1116 in 5");
+}
+
+#[test]
+fn a_lesson() {
+    let solved =
+        clicked(&["Puzzles", "Key pegs have no order", "green", "yellow", "blue", "Enter"]);
+    assert_has!(solved, "Solved!");
+}
+
+#[test]
+fn a_past_day_from_the_calendar() {
+    assert_has!(clicked(&["calendar", "←", "Enter"]), "practice: does not count", "Guess 1 of 14");
 }

@@ -16,8 +16,12 @@ fn the_menu_opens_on_the_newest_unfinished_game() {
         "a game only looked at is not kept"
     );
 
-    let left = Rig::start_in(home.path(), "crack --seed 1").type_text("1122\n\t").screen();
-    assert_has!(Rig::start_in(home.path(), "").screen(), "► Continue", "Crack it · Guess 2 of 14");
+    let left = Rig::start_in(home.path(), "crack --seed 1").type_text("1122\n/ /").screen();
+    assert_has!(
+        Rig::start_in(home.path(), "").screen(),
+        "► Continue",
+        "Guess the code · Guess 2 of 14"
+    );
     assert_has!(Rig::start_in(home.path(), "").type_text("l").screen(), "► Mastermind");
     assert_eq!(Rig::start_in(home.path(), "").type_text("\n").screen(), left);
 }
@@ -39,7 +43,7 @@ fn a_duel_resumes_at_its_next_turn() {
     Rig::start_in(home.path(), "duel --rows 1 --seed 1").type_text("1111\n");
     assert_has!(
         Rig::start_in(home.path(), "").type_text("\n").screen(),
-        "Player 1 - 0 CPU",
+        "Player 1 - 0 Machine",
         "Hints"
     );
 }
@@ -71,14 +75,14 @@ fn the_record_replays_and_reviews_without_counting_a_game_again() {
     Rig::start_in(home.path(), "rps --seed 1").type_text("1133");
     Rig::start_in(home.path(), "crack --seed 1").type_text("1122\n6545\n");
     let mut rig = Rig::start_in(home.path(), "");
-    let record = rig.type_text("jjll\n").screen();
+    let record = rig.type_text("jjllll\n").screen();
     insta::assert_snapshot!(record);
 
-    assert_has!(rig.type_text("r").screen(), "Review", "1296→256");
-    assert_has!(rig.type_text("\x1b\n").wait(1000).screen(), "1122 would leave 256");
+    assert_has!(rig.type_text("r").screen(), "Review", "1122 ruled out 1040 and left 256");
+    assert_has!(rig.type_text("\x1b\n").wait(1000).screen(), "1122 could leave up to 256");
     assert_has!(rig.type_text("\x1bj\n").wait(900).screen(), "Player 1 - 0 CPU");
     assert_has!(rig.wait(2000).screen(), "Player wins the match!");
-    assert_eq!(Rig::start_in(home.path(), "").type_text("jjll\n").screen(), record);
+    assert_eq!(Rig::start_in(home.path(), "").type_text("jjllll\n").screen(), record);
 }
 
 #[test]
@@ -130,7 +134,7 @@ fn the_line_menu_continues_a_game() {
     run_in(home.path(), "crack --seed 1", "1122\n");
     assert_has!(
         run_in(home.path(), "", "8\n6545\n7\n").out,
-        "8. Continue: Crack it",
+        "8. Continue: Guess the code",
         "cracked 6545 in 2 guesses",
         "crack it in 1."
     );

@@ -16,10 +16,16 @@ fn paths(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// A copy of the files that format 1 wrote. Every later version must open them.
 fn format_1() -> TempDir {
-    let (home, fixtures) =
-        (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
+    fixture("format-1")
+}
+
+/// A copy of the files that a format wrote. Every later version must open them.
+fn fixture(format: &str) -> TempDir {
+    let (home, fixtures) = (
+        tempdir().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(format),
+    );
     for folder in ["", "unfinished"] {
         fs::create_dir_all(home.path().join(folder)).unwrap();
         for file in paths(&fixtures.join(folder)).into_iter().filter(|path| path.is_file()) {
@@ -44,7 +50,7 @@ fn format_1_opens_whole() {
     let stats = &ran.events()[0];
     assert_eq!(
         (&stats["games"], ran.err.as_str()),
-        (&json!({"rps": 2, "mastermind": 2, "crack": 3, "duel": 1}), "")
+        (&json!({"rps": 2, "mastermind": 2, "crack": 3, "duel": 1, "puzzle": 0}), "")
     );
     assert_eq!(
         json!([stats["abandoned"], stats["points"], stats["histogram"], stats["best_streak"]]),
@@ -52,7 +58,12 @@ fn format_1_opens_whole() {
     );
 
     let mut duel = Rig::start_in(home.path(), "");
-    assert_has!(duel.type_text("\n").screen(), "Íñigo 4 - 0 CPU", "Intento 2 de 14", "Quedan 500");
+    assert_has!(
+        duel.type_text("\n").screen(),
+        "Íñigo 4 - 0 Máquina",
+        "Intento 2 de 14",
+        "quedan 500"
+    );
     let mut rps = Rig::start_in(home.path(), "");
     assert_has!(rps.type_text("\n").screen(), "Ana 1 - 0 CPU");
     assert_has!(rps.type_text("?").screen(), "8743e0766260ed8d");
@@ -61,6 +72,31 @@ fn format_1_opens_whole() {
         Rig::start_in(home.path(), "").type_text("l").screen(),
         "5 fichas y 8 colores sin repetir · 12 intentos · Grupos parejos"
     );
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let home = fixture("format-2");
+    let ran = run_in(home.path(), "stats --json", "");
+    let games = json!({"rps": 0, "mastermind": 0, "crack": 1, "duel": 0, "puzzle": 3});
+    assert_eq!((&ran.events()[0]["games"], ran.err.as_str()), (&games, ""));
+
+    let mut rig = Rig::start_in(home.path(), "");
+    assert_has!(rig.open("Record").screen(), "Íñigo", "Leo", "solved", "missed", "with hints");
+    let mut rig = Rig::start_in(home.path(), "");
+    assert_has!(rig.type_text("\n").screen(), "Guess 2 of 14", "yellow  ×", "red     ✓");
+}
+
+#[test]
+fn a_game_from_a_later_version_is_no_damage_and_stays() {
+    let home = format_1();
+    let path = home.path().join("history.jsonl");
+    let line = r#"{"format":3,"id":"a","date":"2027-01-06","setup":"chess"}"#;
+    fs::write(&path, fs::read_to_string(&path).unwrap() + line + "\n").unwrap();
+    run_in(home.path(), "mastermind 3632", "");
+    let err = run_in(home.path(), "stats --lang en", "").err;
+    assert!(err.contains("later version") && !err.contains("damaged"), "{err}");
+    assert_eq!(games(home.path())["mastermind"], 3);
 }
 
 #[test]
@@ -75,7 +111,10 @@ fn damage_in_the_history_costs_only_its_lines_and_is_told_once() {
     run_in(home.path(), "rps --seed 1", "piedra\ntijera\n");
     assert_has!(run_in(home.path(), "stats --lang en", "").err, "2 damaged lines");
     assert_eq!(run_in(home.path(), "stats", "").err, "");
-    assert_eq!(games(home.path()), json!({"rps": 3, "mastermind": 1, "crack": 3, "duel": 1}));
+    assert_eq!(
+        games(home.path()),
+        json!({"rps": 3, "mastermind": 1, "crack": 3, "duel": 1, "puzzle": 0})
+    );
     assert!(fs::read(&path).unwrap().starts_with(&damaged));
 }
 
@@ -135,8 +174,8 @@ fn files_from_a_later_version_are_left_as_they_are() {
     let later = |path: &PathBuf| {
         fs::read_to_string(path)
             .unwrap()
-            .replace(r#""format":1"#, r#""format":2"#)
-            .replace(r#""format": 1"#, r#""format": 2"#)
+            .replace(r#""format":1"#, r#""format":3"#)
+            .replace(r#""format": 1"#, r#""format": 3"#)
     };
     let contents: Vec<String> = files.iter().map(later).collect();
     files.iter().zip(&contents).for_each(|(path, text)| fs::write(path, text).unwrap());

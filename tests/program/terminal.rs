@@ -61,10 +61,10 @@ fn each_mode_of_cracking_plays_to_its_end() {
     crack
         .until("Guess 1")
         .send("1122\r\t\t\t")
-        .until("I would try ●")
+        .until("I would try")
         .send("6545\r")
         .until_result("You cracked it!");
-    crack.send("r").until("The guesses were very good").send("q").assert_ends_restored();
+    crack.send("r").until("Well played").send("q").assert_ends_restored();
 
     let mut daily = start("crack --daily 2027-01-06", &[]);
     daily
@@ -88,7 +88,7 @@ fn each_mode_of_cracking_plays_to_its_end() {
 
     let mut assist = start("assist", &[]);
     assist
-        .until("I would try ●")
+        .until("I would try")
         .send("\r40\r")
         .until_result("The secret code is 1123")
         .send("\r")
@@ -114,6 +114,6 @@ fn a_click_in_a_burst_means_what_is_on_the_screen_by_then() {
     let screen = pty.until("q quit").screen();
     let row = 1 + screen.lines().position(|line| line.contains("Lab")).unwrap();
     // The second click opens the lab, and the third must not be taken as the menu's.
-    let click = format!("\x1b[<0;26;{row}M\x1b[<0;26;{row}m");
+    let click = format!("\x1b[<0;48;{row}M\x1b[<0;48;{row}m");
     pty.send(&click.repeat(3)).until("5625").send("q").assert_ends_restored();
 }

@@ -114,10 +114,14 @@ against-machine =
 stars = { $stars } of 3 stars.
 star-reason =
     { $poor ->
-        [0] No weak guesses
-        [one] 1 weak guess
-       *[other] { $poor } weak guesses
-    }, { with-hints }.
+        [0] Every guess was good.
+        [one] One guess was poor.
+       *[other] { $poor } guesses were poor.
+    }{ $hints ->
+        [0] {""}
+        [one] {" "}You took a hint.
+       *[other] {" "}You took { $hints } hints.
+    }
 machine-played = It played { $guesses }.
 few-left =
     { $codes ->

@@ -7,11 +7,11 @@ puzzle-rules = Exactly one code fits the rows, and you have one try. Tab gives t
 level = Level { $number }
 about-level =
     { $number ->
-        [1] 3 pegs, a row at a time
-        [2] 4 pegs, a row at a time
+        [1] Three pegs, row by row
+        [2] Four pegs, row by row
         [3] Compare two rows
         [4] Suppose, and see
-       *[5] 5 pegs, 8 colours
+       *[5] Five pegs, eight colours
     }
 lesson = Lesson { $number }
 given-puzzle = One answer

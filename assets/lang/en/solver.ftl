@@ -24,11 +24,6 @@ about-strategy =
        *[first] Does not plan: tries the first code on the list that still fits.
     }
 
-codes =
-    { $codes ->
-        [one] { $codes } code
-       *[other] { $codes } codes
-    }
 
 lab = Lab
 lab-pitch = Seven strategies race to crack every secret of a board.

@@ -14,9 +14,12 @@ only-by-supposing = From here it takes a supposition. Step with → to follow it
 ## What a guess is for
 
 i-try =
-    { $aim ->
-        [none] I try { $guess }
-       *[other] I try { $guess } { $aim }
+    I try { $guess }{ $aim ->
+        [none] {""}
+       *[other] {" "}{ $aim }
+    }{ $is-probe ->
+        [yes] , though it cannot be the secret
+       *[no] {""}
     }: { $codes ->
         [one] this one will settle it.
        *[other] at worst, { $codes } codes will be left.

@@ -96,10 +96,14 @@ against-machine =
 stars = { $stars } de 3 estrellas.
 star-reason =
     { $poor ->
-        [0] Ninguna jugada floja
-        [one] 1 jugada floja
-       *[other] { $poor } jugadas flojas
-    }, { with-hints }.
+        [0] Todas tus jugadas han sido buenas.
+        [one] Una jugada era mejorable.
+       *[other] { $poor } jugadas eran mejorables.
+    }{ $hints ->
+        [0] {""}
+        [one] {" "}Has usado una pista.
+       *[other] {" "}Has usado { $hints } pistas.
+    }
 machine-played = Ha jugado { $guesses }.
 few-left =
     { $codes ->

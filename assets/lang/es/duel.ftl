@@ -20,3 +20,4 @@ typed-unseen = Escríbelo a ciegas. Con Tab puedes verlo.
 unseen-fault = Aún no es un código válido. Con Tab verás qué falla.
 cannot-conceal = En modo de líneas no puedo ocultar lo que escribes: que { $name } no mire ni vuelva atrás.
 two-names = dos nombres distintos separados por una coma, como Ana,Leo
+machine-wins-duel = La máquina gana el duelo.

@@ -7,11 +7,11 @@ puzzle-rules = Solo un código encaja con las filas, y tienes un único intento.
 level = Nivel { $number }
 about-level =
     { $number ->
-        [1] 3 fichas, fila a fila
-        [2] 4 fichas, fila a fila
+        [1] Tres fichas, fila a fila
+        [2] Cuatro fichas, fila a fila
         [3] Compara dos filas
         [4] Hay que suponer
-       *[5] 5 fichas, 8 colores
+       *[5] Cinco fichas, ocho colores
     }
 lesson = Lección { $number }
 given-puzzle = Una solución

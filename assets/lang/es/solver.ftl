@@ -24,11 +24,6 @@ about-strategy =
        *[first] No se complica: prueba el primer código de la lista que aún encaja.
     }
 
-codes =
-    { $codes ->
-        [one] { $codes } código
-       *[other] { $codes } códigos
-    }
 
 lab = Laboratorio
 lab-pitch = Siete estrategias compiten por descifrar todos los secretos de un tablero.

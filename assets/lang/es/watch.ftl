@@ -14,9 +14,12 @@ only-by-supposing = Para seguir hay que suponer algo. Avanza con → para verlo.
 ## What a guess is for
 
 i-try =
-    { $aim ->
-        [none] Pruebo { $guess }
-       *[other] Pruebo { $guess } { $aim }
+    Pruebo { $guess }{ $aim ->
+        [none] {""}
+       *[other] {" "}{ $aim }
+    }{ $is-probe ->
+        [yes] , aunque no puede ser el secreto
+       *[no] {""}
     }: { $codes ->
         [one] con este salgo de dudas.
        *[other] en el peor caso quedarán { $codes } códigos.

@@ -2,7 +2,7 @@
 
 use crate::rps::Move;
 use crate::text::Lang;
-use crate::text::input::fold;
+use crate::text::input::fold_letters;
 
 /// What programs write where a move is missing.
 const MISSING: [&str; 7] = ["", "-", "na", "n/a", "nan", "none", "null"];
@@ -56,7 +56,7 @@ impl Words {
 
 /// Without case or accents, or the spaces and quotes around it.
 pub fn plain(cell: &str) -> String {
-    fold(cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'".contains(letter)))
+    fold_letters(cell.trim_matches(|letter: char| letter.is_whitespace() || "\"'".contains(letter)))
 }
 
 pub fn is_missing(cell: &str) -> bool {
@@ -65,7 +65,7 @@ pub fn is_missing(cell: &str) -> bool {
 
 /// Whether a line is a title with the game's name, which commas would split into moves.
 pub fn names_every_move(line: &str) -> bool {
-    let line = fold(line);
+    let line = fold_letters(line);
     Lang::all().iter().any(|lang| Move::ALL.iter().all(|&hand| line.contains(&lang.hand(hand))))
 }
 
@@ -79,5 +79,5 @@ fn mentions(header: &str, words: &[String]) -> bool {
 }
 
 fn parts(header: &str) -> impl Iterator<Item = String> {
-    header.split(|letter: char| !letter.is_alphanumeric()).map(fold)
+    header.split(|letter: char| !letter.is_alphanumeric()).map(fold_letters)
 }

@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use self::answer::{AnswerError, AnswerWord, answer};
 pub use self::code::{PegNames, RowError, code, has_row_sign, pegs_in_row, row};
 use self::vocabulary::nearest;
-pub use self::vocabulary::{Vocabulary, fold, is_separator};
+pub use self::vocabulary::{Vocabulary, fold, fold_letters, is_separator};
 use super::{Lang, Language};
 use crate::mastermind::share::{self, ShareError};
 use crate::mastermind::{Board, Code};

@@ -39,10 +39,14 @@ pub fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || ",;.-–—_/|()[]{}'\"，、".contains(letter)
 }
 
-/// Lower case, without accents, and with one space for whatever stands between two words.
+/// Lower case, without accents.
+pub fn fold_letters(text: &str) -> String {
+    text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+}
+
+/// The same, and with one space for whatever stands between two words.
 pub fn fold(text: &str) -> String {
-    let letters = text.nfkd().filter(|&letter| !is_combining_mark(letter));
-    let text: String = letters.flat_map(char::to_lowercase).collect();
+    let text = fold_letters(text);
     text.split(is_separator).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 

@@ -112,8 +112,7 @@ impl Screen for DuelResultScreen {
     fn view(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let (theme, lang, journal, names) =
             (canvas.theme, canvas.lang, &self.recap.journal, self.names(context));
-        let verdict =
-            theme.verdict(journal.score().outcome(), lang.duel_verdict(&names, journal.score()));
+        let verdict = theme.verdict(journal.score().outcome(), lang.duel_verdict(&names, journal));
         let mut inside = canvas.panel(area, verdict);
         if journal.has_hints() {
             canvas.corner(area.cut_bottom(1), theme.muted(lang.with_help()));

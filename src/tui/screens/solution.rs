@@ -96,8 +96,11 @@ impl SolutionScreen {
         } else {
             theme.alarm(lang.missed_title())
         };
-        let mut words =
-            Words { offer: Some((lang.offer_proof(), Intent::Hint)), ..Words::titled(title) };
+        let mut words = Words {
+            offer: Some((lang.offer_proof(), Intent::Hint)),
+            least_height: 7,
+            ..Words::titled(title)
+        };
         words.say(canvas.citing(&lang.puzzle_result(turn), &cited));
         match self.kind() {
             _ if self.is_copied => words.say(theme.accent(lang.sent_to_clipboard())),

@@ -143,7 +143,9 @@ impl BoardView {
             .map_or(self.rows.len(), |row| row + 1);
         let in_view = (focus.saturating_sub(shown)..self.rows.len()).take(shown);
         let rows: Vec<_> = in_view.map(|index| (index, area.cut_top(size.lines()))).collect();
-        rows.iter().for_each(|&(index, lines)| self.draw_row(canvas, lines, form, index));
+        for (place, &(index, lines)) in rows.iter().enumerate() {
+            self.draw_row(canvas, lines, form, index, place == 0);
+        }
         self.draw_unplayed(canvas, area, form);
         rows
     }
@@ -161,26 +163,28 @@ impl BoardView {
         }
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, form: Form, index: usize) {
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, form: Form, index: usize, is_top: bool) {
         let (theme, size, row) = (canvas.theme, form.pegs, &self.rows[index]);
         let (is_cited, is_current) = (self.cited.contains(&index), self.current == Some(index));
         let tray = Rect { x: area.x + self.tray_x(form), width: self.tray_width(form), ..area };
         let band = theme.wash(CITED).filter(|_| is_cited);
-        band.into_iter().for_each(|color| draw_ground(canvas, area, size, color));
+        // A band leaves the letters over the top row alone, and a tray the band over it.
+        let is_under_band =
+            !is_cited && index.checked_sub(1).is_some_and(|above| self.cited.contains(&above));
+        band.into_iter().for_each(|color| draw_ground(canvas, area, size, color, !is_top));
         let waist = Rect { y: area.y + size.waist(), height: 1, width: self.width(form), ..area };
         match row.aside {
             Aside::Nothing => {}
+            Aside::Label(ref label) if tray.x + label.width() as u16 >= area.right() => {}
             Aside::Label(ref label) => _ = canvas.put(tray.x + 1, waist.y, label.clone()),
             Aside::Keys { feedback, left } => {
-                if let Some(color) = key_pegs::tray_color(canvas) {
-                    draw_ground(
-                        canvas,
-                        tray,
-                        size,
-                        blend(color, theme.color(ACCENT), if is_cited { 0.22 } else { 0.0 }),
-                    );
-                }
-                key_pegs::draw(canvas, tray, form.keys, feedback, self.board.pegs());
+                let light =
+                    |color| blend(color, theme.color(ACCENT), if is_cited { 0.22 } else { 0.0 });
+                let ground = key_pegs::tray_color(canvas).map(light);
+                ground
+                    .into_iter()
+                    .for_each(|color| draw_ground(canvas, tray, size, color, !is_under_band));
+                key_pegs::draw(canvas, tray, ground, form.keys, feedback, self.board.pegs());
                 left.into_iter()
                     .for_each(|left| canvas.right(waist, theme.muted(left.to_string())));
             }
@@ -266,9 +270,12 @@ impl BoardView {
 }
 
 /// Colours a row's ground so that its pegs are in the middle, which takes half lines.
-fn draw_ground(canvas: &mut Canvas, mut area: Rect, size: PegSize, color: Color) {
+fn draw_ground(canvas: &mut Canvas, mut area: Rect, size: PegSize, color: Color, reaches_up: bool) {
     if size > PegSize::Small && canvas.theme.has_shapes() {
-        canvas.fill_lower_half(Rect { y: area.y.saturating_sub(1), height: 1, ..area }, color);
+        canvas.fill_lower_half(
+            Rect { y: area.y.saturating_sub(1), height: reaches_up.into(), ..area },
+            color,
+        );
         if size == PegSize::Large {
             canvas.pixels(area.cut_bottom(1), |_, y| (y == 0).then_some(color));
         }

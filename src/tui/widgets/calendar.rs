@@ -12,7 +12,7 @@ use crate::play::Progress;
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
-use crate::tui::theme::{BAR, PAPER, RED, STAR};
+use crate::tui::theme::{BAR, PAPER, RED, SQUARES, STAR};
 
 /// The weekdays, and the six weeks that a month can touch.
 const MONTH_LINES: u16 = 7;
@@ -104,7 +104,11 @@ pub fn draw_month(
             (None, _) if day > today => theme.faint("").style,
             (None, _) => theme.muted("").style,
         };
-        style.bg.into_iter().for_each(|ground| canvas.fill(cell, ground));
+        style
+            .bg
+            .or(theme.wash(SQUARES[0]).filter(|_| gap > 0))
+            .into_iter()
+            .for_each(|ground| canvas.fill(cell, ground));
         let label = match result {
             Some(rows) if width > 7 => {
                 format!("{number} {}", rows.map_or("×".to_owned(), |rows| format!("✓{rows}")))

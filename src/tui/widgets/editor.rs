@@ -68,7 +68,9 @@ impl Editor {
         }
         self.is_refused = false;
         // A separator or a digit ends a word, unless it is part of a name such as "light blue".
-        let goes_on = self.names.is_begun_by(&format!("{}{letter}", self.word.text()));
+        let longer = format!("{}{letter}", self.word.text());
+        let ends_a_name = letter.is_numeric() && self.names.color(&longer).is_ok();
+        let goes_on = ends_a_name || self.names.is_begun_by(&longer);
         if !goes_on && (input::is_separator(letter) || letter.is_numeric()) {
             self.end_word();
         }

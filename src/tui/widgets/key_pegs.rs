@@ -32,9 +32,16 @@ pub fn pitch(size: PegSize) -> u16 {
     [2, 3, 5][size as usize]
 }
 
-/// Draws an answer on its tray, whose first line is the top of `tray`.
-pub fn draw(canvas: &mut Canvas, tray: Rect, size: PegSize, feedback: Feedback, pegs: usize) {
-    let (theme, ground) = (canvas.theme, tray_color(canvas));
+/// Draws an answer on a tray that has the colour `ground`.
+pub fn draw(
+    canvas: &mut Canvas,
+    tray: Rect,
+    ground: Option<Color>,
+    size: PegSize,
+    feedback: Feedback,
+    pegs: usize,
+) {
+    let theme = canvas.theme;
     if feedback.red + feedback.white == 0 {
         let line = Rect { y: tray.y + size.waist(), height: 1, ..tray };
         return canvas.center(line, strong(canvas.lang.no_keys(tray.width < 18)));

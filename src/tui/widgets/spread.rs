@@ -44,14 +44,16 @@ impl Spread {
         for (bar, label) in LABELS.into_iter().enumerate() {
             let (mut lines, is_lit) =
                 (area.cut_top(pitch), lit.is_none_or(|rows| bar_of(rows) == bar));
-            canvas.right(lines.cut_left(4).cut_left(3), theme.muted(label));
+            canvas.right(lines.cut_left(4), theme.muted(label) + theme.faint("│"));
             let cells = |share: f64| {
                 (share / longest * f64::from(lines.width.saturating_sub(6))).ceil() as u16
             };
             let (own, theirs) =
                 (cells(self.0[bar]), rival.map(|rival| (cells(rival.0[bar]), rival.0[bar])));
-            let mut line = lines.cut_top(1);
-            bars::horizontal(canvas, line.cut_left(own), 1.0, is_lit);
+            let mut line = lines.cut_top((pitch - 1).saturating_sub(rival.is_some().into()).max(1));
+            line.cut_left(own)
+                .rows()
+                .for_each(|cells| bars::horizontal(canvas, cells, 1.0, is_lit));
             canvas.left(
                 line,
                 format!("{}{}", if own > 0 { " " } else { "" }, canvas.lang.percent(self.0[bar])),

@@ -53,7 +53,14 @@ pub fn draw(menu: &MenuScreen, canvas: &mut Canvas, area: Rect, context: &Contex
 
     let mut strip = area.cut_top(cards);
     for (entry, left) in CARDS.zip((1..=CARDS.len() as u16).rev()) {
-        draw_small_card(menu, canvas, strip.cut_left(strip.width / left), entry, context);
+        // Narrow cards share the width as their names need.
+        let name = Entry::nth(entry).name_and_pitch(lang).0.chars().count() as u16;
+        let width = if [title, games, cards] == FOLDED && left > 1 {
+            name + 2 + area.width.saturating_sub(44) / 3
+        } else {
+            strip.width / left
+        };
+        draw_small_card(menu, canvas, strip.cut_left(width), entry, context);
     }
     draw_list(menu, canvas, &mut area);
     let mut about = area.middle(area.width, 3).inset(1, 0);
@@ -182,8 +189,9 @@ fn draw_pegs(canvas: &mut Canvas, room: Rect) {
     let mut room = room.middle(size.code_width(4), size.lines() + keys.lines());
     peg::draw_code(canvas, room.cut_top(size.lines()), size, code);
     let tray = room.middle(key_pegs::tray_width(keys, 4), keys.lines());
-    key_pegs::tray_color(canvas)
+    let ground = key_pegs::tray_color(canvas);
+    ground
         .into_iter()
         .for_each(|color| canvas.fill(Rect { height: tray.height.min(3), ..tray }, color));
-    key_pegs::draw(canvas, tray, keys, Feedback { red: 2, white: 1 }, 4);
+    key_pegs::draw(canvas, tray, ground, keys, Feedback { red: 2, white: 1 }, 4);
 }

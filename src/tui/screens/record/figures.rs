@@ -108,12 +108,10 @@ fn draw_progress(screen: &RecordScreen, canvas: &mut Canvas, mut area: Rect) {
             Line::from(theme.muted(lang.no_skill_yet())).centered(),
         );
     };
-    Digits::Large.draw(
-        canvas,
-        area.cut_top(Digits::Large.lines() + 1),
-        &lang.decimal(100.0 * share, 0),
-        theme.color(LIT),
-    );
+    let (number, strip) = (lang.decimal(100.0 * share, 0), area.cut_top(Digits::Large.lines() + 2));
+    let digits = strip.middle(Digits::Large.columns(&number), Digits::Large.lines());
+    Digits::Large.draw(canvas, digits, &number, theme.color(LIT));
+    canvas.put(digits.right() + 1, digits.bottom() - 1, theme.accent("%"));
     canvas.flow(
         &mut area,
         Line::from(theme.muted(lang.skill_line(share, screen.stats.own.latest.len()))).centered(),

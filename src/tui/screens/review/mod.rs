@@ -97,7 +97,7 @@ impl Screen for ReviewScreen {
 
     fn view(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
         let (words, cited) = self.words(canvas);
-        words.draw(canvas, area.cut_bottom(words.height(area.width).max(area.height / 4)));
+        words.draw(canvas, area.cut_bottom(words.height(area.width).max(area.height / 5).max(5)));
         area.cut_top(u16::from(area.height >= 16));
         let mut heading =
             area.cut_top(if area.width < 76 || area.height >= 24 { 2 } else { 1 }).inset(1, 0);

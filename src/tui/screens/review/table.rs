@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::ReviewScreen;
 use crate::mastermind::review::{RowReview, Verdict, luck_sign};
 use crate::play::Reviewer;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, wrapped};
 use crate::tui::cut::Cut;
 use crate::tui::theme::{ACCENT, PAPER, PEGS, RED, STAR, SUPPOSED, Tone, darker};
 use crate::tui::widgets::bars;
@@ -17,7 +17,7 @@ use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::peg::PegSize;
 
 /// The columns of a verdict's chip, with the gap before it.
-const VERDICT: u16 = 13;
+const VERDICT: u16 = 14;
 const LUCK: u16 = 13;
 const FIGURE: u16 = 8;
 
@@ -60,6 +60,13 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, cited: Vec<u
         let Some(row) = reviewer.review.rows.get(index) else { continue };
         lines.cut_top(form.pegs.waist());
         let (chip, rest) = beside(lines.cut_top(1));
+        if form.pegs == PegSize::Large {
+            let [remark, _] = lang.remarks(reviewer, index);
+            let (mut room, remark) = (beside(lines).1, theme.muted(remark));
+            if wrapped(remark.clone()).line_count(room.width) <= room.height.into() {
+                canvas.flow(&mut room, remark);
+            }
+        }
         let ground = theme.color(tone(reviewer, row));
         let label = format!("{:^1$}", lang.row_verdict(reviewer, row), chip.width.into());
         canvas.left(chip, Span::styled(label, theme.solid(ground, PAPER)).bold());

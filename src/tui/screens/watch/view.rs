@@ -24,7 +24,7 @@ const ROOMY_SIDE: Size = Size::new(84, 38);
 const CHART_LINES: u16 = 12;
 
 pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
-    let (board, notes) = (board(screen, canvas), notes(screen, canvas));
+    let (mut board, notes) = (board(screen, canvas), notes(screen, canvas));
     let is_roomy = area.height >= ROOMY_SIDE.height
         && notes.least_width(PegSize::Small) + map::FRAMED_COLUMNS <= ROOMY_SIDE.width;
     if is_roomy && board_layout::draw_beside(canvas, &mut area, &board, ROOMY_SIDE.width) {
@@ -45,9 +45,11 @@ pub fn draw(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     if screen.shows_map && map.height > area.height {
         words.body = vec![canvas.theme.muted(canvas.lang.map_needs_room()).into()];
     } else if !matches!(screen.playhead.beat().phase, Phase::Reason { .. }) {
-        // Where only one of the two fits, it is the one that has just come.
+        // The step gives way to the purpose, which has just come.
+        words.body =
+            words.body.into_iter().map(|line| line.style(canvas.theme.muted("").style)).collect();
         if area.height < 20 {
-            words.body.clear();
+            (words.body, words.corner, board.cited) = Default::default();
         }
         words.body.extend(purpose(screen, canvas));
     }

@@ -59,7 +59,7 @@ mod linux {
             .send("\r")
             .until_result("Code cracked!")
             .send("r")
-            .until("are usually enough");
+            .until("perfect play usually takes");
         report("memory in a 6×10 game and its review", peak_megabytes(&game), "MB", 100.0);
         report("from Ctrl-C to exit, in the midst of thinking", median(interruption), "ms", 100.0);
 

@@ -115,7 +115,11 @@ pub fn advise(console: &mut Console, assist: &Assist) -> io::Result<Option<Code>
     sentences.extend(
         (left > 1 && left == candidates.len()).then(|| lang.candidates(&lang.any_of(&candidates))),
     );
-    sentences.push(lang.advice(guess));
+    sentences.push(if assist.wants_a_row() {
+        lang.advice(guess)
+    } else {
+        format!("{}.", lang.out_of_rows())
+    });
     sentences.extend((!possible).then(|| lang.advice_is_probe()));
     if let Situation::Solved(secret) = assist.situation() {
         sentences = vec![lang.assist_solved(*secret, assist.game().rows.len())];

@@ -35,11 +35,7 @@ fn tell_stars(console: &mut Console, recap: &Recap) -> io::Result<()> {
     let Some(stars) = debrief.stars() else { return Ok(()) };
     let machine = debrief.machine();
     let guesses: Vec<_> = machine.rows.iter().map(|row| lang.code(row.guess)).collect();
-    console.say(&format!(
-        "{} {}",
-        lang.stars(stars),
-        lang.star_reason(debrief.poor_guesses(), turn.hints)
-    ))?;
+    console.say(&format!("{} {}", lang.stars(stars), lang.star_reason(&debrief)))?;
     console.say(&format!(
         "{} {}",
         lang.against_machine(turn.game.rows.len(), machine),

@@ -32,11 +32,13 @@ fn tell_row(console: &mut Console, reviewer: &Reviewer, index: usize) -> io::Res
         ruled_out_by: line.ruled_out_by.map(|index| index + 1),
         verdict: line.verdict().id(),
     };
-    let (verdict, remarks) =
-        (lang.row_verdict(reviewer, line), lang.remarks(reviewer, index).join(" "));
+    let (verdict, remarks) = (
+        lang.verdict_line(&lang.row_verdict(reviewer, line)),
+        lang.remarks(reviewer, index).join(" "),
+    );
     console.tell(
         &event,
-        &format!("{}\n  {verdict}. {}", lang.row_line(index + 1, line.row), remarks.trim_end()),
+        &format!("{}\n  {verdict} {}", lang.row_line(index + 1, line.row), remarks.trim_end()),
     )?;
     match reviewer.missed_puzzle(index) {
         Some(puzzle) => {

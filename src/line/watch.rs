@@ -50,8 +50,11 @@ pub fn play(console: &mut Console, mut watch: Watch) -> io::Result<OpenGame> {
         console
             .tell(&Event::row(lang, number, row, left), &(lang.row_line(number, row) + &rest))?;
         narrate(console, &mut narration, game);
-        if let Some((_, sentence)) = narration.highlight(number - 1) {
-            console.say(&lang.step(sentence.step))?;
+        // With no notes in view, each step needs those before it.
+        for (_, sentence) in
+            narration.sentences(number - 1).filter(|(_, sentence)| sentence.line == 0)
+        {
+            console.say(&format!("  {}", lang.step(sentence.step)))?;
         }
     }
     Ok(watch.game().clone())

@@ -76,7 +76,9 @@ impl Assist {
     }
 
     pub fn request(&self) -> SolverRequest {
-        SolverRequest::Guess(self.game.clone(), Strategy::Best)
+        // Past the last row, the advice is the code to bet on.
+        let board = self.game.board.with_rows(self.game.board.rows().max(self.game.rows.len() + 1));
+        SolverRequest::Guess(Game { board, ..self.game.clone() }, Strategy::Best)
     }
 
     pub fn game(&self) -> &Game {

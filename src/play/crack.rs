@@ -79,7 +79,11 @@ impl Crack {
     /// Marks what the tip finds, or rubs out what it finds wrong. Hearing again that there is no
     /// step costs nothing.
     pub fn take_tip(&mut self, tip: Tip) {
-        let is_news = !matches!(tip, Tip::Stuck | Tip::Done) || self.tip.as_ref() != Some(&tip);
+        let is_news = match tip {
+            Tip::WrongMark { .. } | Tip::Step(..) => true,
+            Tip::Stuck | Tip::Done => self.tip.as_ref() != Some(&tip),
+            Tip::NoRows => false,
+        };
         if self.asked.take() == Some(false) && is_news {
             self.game.journal.apply(Action::Step);
         }
@@ -90,6 +94,7 @@ impl Crack {
                 marks = Marks::of(&step.after(*from));
                 self.game.journal.apply(Action::Tell(marks));
             }
+            Tip::NoRows => {}
             // What the marks imply may be all that there is left to show.
             Tip::Stuck | Tip::Done => marks = Marks::of(&marks.added_to(self.turn().told())),
         }

@@ -29,7 +29,7 @@ pub struct Debrief {
     /// The machine's game on the same code.
     machine: Game,
     secret: Code,
-    hints: usize,
+    pub hints: usize,
 }
 
 impl Reviewer {
@@ -122,15 +122,20 @@ impl Debrief {
         &self.machine
     }
 
-    /// How many guesses were weak or impossible, a lucky last one included.
-    pub fn poor_guesses(&self) -> usize {
-        self.reviewer.review.rows.iter().filter(|row| is_poor(row)).count()
+    /// Whether the winning guess was a weak one, which only luck made good.
+    pub fn won_by_a_gamble(&self) -> bool {
+        self.reviewer
+            .review
+            .rows
+            .last()
+            .is_some_and(|row| is_poor(row) && self.reviewer.is_win(row))
     }
 
     /// Each poor guess costs one, down to the star for cracking the code, and each hint one more.
     /// `None` for a code that held, and until the review is done.
     pub fn stars(&self) -> Option<usize> {
-        let earned = Self::STARS.saturating_sub(self.poor_guesses()).max(1);
+        let poor = self.reviewer.review.rows.iter().filter(|row| is_poor(row)).count();
+        let earned = Self::STARS.saturating_sub(poor).max(1);
         (self.reviewer.is_done() && self.reviewer.game.is_solved())
             .then_some(earned.saturating_sub(self.hints))
     }

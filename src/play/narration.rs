@@ -62,14 +62,19 @@ impl Narration {
         self.walkthrough.sentences().enumerate().take(end(row + 1)).skip(end(row))
     }
 
-    /// The one step that is worth a brisk game's time: short, no supposition, and gaining most.
+    /// The one step that is worth a brisk game's time: about the new row, short, no supposition,
+    /// and gaining most.
     pub fn highlight(&self, row: usize) -> Option<(usize, Sentence<'_>)> {
         let direct =
             self.sentences(row).filter(|(_, sentence)| sentence.step.supposition.is_none());
         direct.min_by_key(|(_, sentence)| {
             let is_long = sentence.step.difficulty() > Difficulty::OneRow
                 || sentence.step.given.len() > FEW_FACTS;
-            (is_long, Reverse(sentence.after().crossed() - sentence.before.crossed()))
+            (
+                !sentence.rows().contains(&row),
+                is_long,
+                Reverse(sentence.after().crossed() - sentence.before.crossed()),
+            )
         })
     }
 

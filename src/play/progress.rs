@@ -67,7 +67,7 @@ impl Progress {
             return;
         }
         self.run.push(level);
-        let above = self.run.iter().min().and_then(|easiest| easiest.next());
+        let above = self.next_level();
         if self.run.len() == Self::RUN {
             self.level = above.or(Some(level));
             self.run.retain(|_| above.is_none());
@@ -76,6 +76,11 @@ impl Progress {
 
     pub fn level(&self) -> Level {
         self.level.unwrap_or(Level::FIRST)
+    }
+
+    /// Where the run leads: one above the easiest of its puzzles.
+    pub fn next_level(&self) -> Option<Level> {
+        self.run.iter().copied().min().unwrap_or(self.level()).next()
     }
 
     pub fn run(&self) -> usize {

@@ -12,6 +12,8 @@ pub enum Tip {
     WrongMark { cell: Cell, fact: Fact, is_false: bool },
     /// With the notes that it starts from.
     Step(Box<Step>, Notes),
+    /// There is nothing to reason from yet.
+    NoRows,
     /// No rule applies, though more could be crossed out.
     Stuck,
     /// Nothing more can be crossed out.
@@ -21,6 +23,9 @@ pub enum Tip {
 impl Tip {
     /// `told` is what earlier tips have found. `None` if cancelled.
     pub fn find(game: &Game, marks: &Marks, told: Notes, cancel: &Cancel) -> Option<Self> {
+        if game.rows.is_empty() {
+            return Some(Self::NoRows);
+        }
         if let Some(wrong) = wrong_mark(game, marks, &told) {
             return Some(wrong);
         }

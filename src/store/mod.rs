@@ -106,11 +106,10 @@ impl Store {
             if let Some(resumed) = self.resume_if(today, is_the_same) {
                 return resumed;
             }
-            header.is_practice = self.folders.as_ref().is_some_and(|folders| {
-                day != today
-                    || folders.unfinished.has_daily(day)
-                    || folders.history.has("daily", is_the_same)
-            });
+            let was_begun = |folders: &Folders| {
+                folders.unfinished.has_daily(day) || folders.history.has("daily", is_the_same)
+            };
+            header.is_practice = day != today || self.folders.as_ref().is_some_and(was_begun);
         } else {
             self.release(today);
         }

@@ -44,7 +44,13 @@ pub(super) fn start(item: &str) -> FluentValue<'_> {
     // From 10 to 19, a number does not sound like its first digit.
     let is_teen = matches!(item.as_bytes(), [b'1', b'0'..=b'9']);
     let end = item.char_indices().nth(if is_teen { 2 } else { 1 });
-    FluentValue::try_number(end.map_or(item, |(end, _)| &item[..end]))
+    let start = end.map_or(item, |(end, _)| &item[..end]);
+    match start.parse::<u8>() {
+        Ok(number) => number.into(),
+        // A letter on its own is read by its name.
+        Err(_) if start == item => start.to_uppercase().into(),
+        Err(_) => start.to_lowercase().into(),
+    }
 }
 
 #[cfg(test)]

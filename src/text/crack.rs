@@ -6,7 +6,7 @@ use super::{Lang, Section, quoted};
 use crate::mastermind::reasoning::Fact;
 use crate::mastermind::share::{self, ShareError};
 use crate::mastermind::{Board, Clash, Code, Feedback, Game};
-use crate::play::{Check, Hint, Recap, Refusal, Setup, Tip, Turn};
+use crate::play::{Check, Debrief, Hint, Recap, Refusal, Setup, Tip, Turn};
 
 messages! {
     crack;
@@ -67,7 +67,6 @@ messages! {
     strict_refusal(clash: Clash) => |lang| { reason: lang.why_not(clash) };
     placed_keys(count: u8);
     misplaced_keys(count: u8);
-    no_key_pegs;
     game_title(guesses: usize, name: &str);
     against_machine(own: usize, machine: &Game) => {
         guesses: own.abs_diff(machine.rows.len()),
@@ -75,9 +74,13 @@ messages! {
         solved: machine.is_solved(),
     };
     stars(stars: usize);
-    star_reason(poor: usize, hints: usize);
+    star_reason(debrief: &Debrief) => {
+        stumbles: debrief.reviewer.stumbles().count(), gamble: debrief.won_by_a_gamble(),
+        hints: debrief.hints,
+    };
     machine_played(guesses: &str);
     few_left(codes: usize);
+    play_a_row_first;
 }
 
 impl Lang {
@@ -103,6 +106,7 @@ impl Lang {
         match *tip {
             Tip::WrongMark { fact, is_false, .. } => self.wrong_mark(fact, is_false),
             Tip::Step(ref step, _) => self.step(step),
+            Tip::NoRows => self.play_a_row_first(),
             Tip::Stuck => self.no_rule_applies(),
             Tip::Done => self.nothing_to_cross(),
         }
@@ -115,13 +119,13 @@ impl Lang {
         }
     }
 
-    /// "two reds and a white"
-    pub fn answer(self, Feedback { red, white }: Feedback) -> String {
+    /// "two reds and a white", unless there are no key pegs.
+    pub fn answer(self, Feedback { red, white }: Feedback) -> Option<String> {
         let kinds = [
             (red > 0).then(|| self.placed_keys(red)),
             (white > 0).then(|| self.misplaced_keys(white)),
         ];
-        if red + white == 0 { self.no_key_pegs() } else { self.all_of(kinds.into_iter().flatten()) }
+        (red + white > 0).then(|| self.all_of(kinds.into_iter().flatten()))
     }
 
     pub fn player_result(self, turn: &Turn) -> String {

@@ -45,8 +45,8 @@ languages! {
     En = "en",
 }
 
-/// The argument that every message gets, which says what the key pegs are called.
-pub(super) const KEY_PEGS: &str = "key-pegs";
+/// The arguments that every message gets: what the set's pegs are, and what its key pegs are called.
+pub(super) const SET_ARGUMENTS: [&str; 2] = ["pegs-are", "key-pegs"];
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -92,19 +92,13 @@ impl Lang {
         let Some(pattern) = pattern else { return id };
         let mut arguments: FluentArgs =
             facts.into_iter().map(|(name, value)| (name.replace('_', "-"), value)).collect();
-        arguments.set(KEY_PEGS, self.key_peg_names());
+        for (name, key) in SET_ARGUMENTS.into_iter().zip(self.set.keys()) {
+            arguments.set(name, key);
+        }
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
         text.into_owned()
-    }
-
-    fn key_peg_names(self) -> &'static str {
-        match (self.set.has_black_keys, self.set.shares_key_names()) {
-            (true, _) => "black",
-            (false, true) => "shared",
-            (false, false) => "plain",
-        }
     }
 
     /// A fact as a message would show it.

@@ -58,9 +58,9 @@ impl Lang {
             .collect();
         let counts: Vec<Fact> = board.palette().flat_map(|color| bounds(notes, color)).collect();
         if (0..board.pegs()).any(|place| notes.sure(place).is_none()) {
-            lines.extend(self.facts(&counts).map(|facts| capitalized(&self.counts_known(&facts))));
+            lines.extend(self.facts(&counts).map(|facts| self.counts_known(&facts)));
         }
-        lines.join("\n")
+        lines.iter().map(|line| capitalized(line)).collect::<Vec<_>>().join("\n")
     }
 
     /// "there is a blue and no green, and blue is not in A", unless there is nothing to say.

@@ -47,6 +47,8 @@ pub enum SetError {
     /// Too long, or with something in it that cannot be typed in a row.
     Name(String),
     Alike(String, String),
+    /// A name that is the number of another peg, or spells a code in those numbers.
+    Number(String),
 }
 
 impl Hue {
@@ -72,7 +74,7 @@ impl Hue {
     fn suggested_by(name: &str) -> Vec<Self> {
         let name = input::fold(name);
         if name.chars().count() > 1 {
-            return Vec::from_iter(Self::vocabulary().get(&name));
+            return name.split(' ').flat_map(|word| Self::vocabulary().get(word)).collect();
         }
         let named = |language| Self::ALL.map(|hue| (Lang::of(language).hue_name(hue), hue));
         let names = [Language::En].into_iter().chain(Language::ALL).flat_map(named);
@@ -148,14 +150,19 @@ impl PegSet {
         let spellings: Vec<_> =
             names.iter().map(|name| name.to_string()).enumerate().chain(digits).collect();
         if let Some((one, other)) = alike(&spellings) {
-            return Err(SetError::Alike(one.clone(), other.clone()));
+            return Err(
+                match one == other && names.iter().filter(|name| *name == one).count() == 1 {
+                    true => SetError::Number(one.clone()),
+                    false => SetError::Alike(one.clone(), other.clone()),
+                },
+            );
         }
         // Nor may a name spell a code in those digits.
         let is_a_digit =
             |letter| Color::from_digit(letter).is_some_and(|color| color.index() < names.len());
         if let Some(name) = names.iter().find(|name| name.len() > 1 && name.chars().all(is_a_digit))
         {
-            return Err(SetError::Alike(name.to_string(), name[..1].to_owned()));
+            return Err(SetError::Number(name.to_string()));
         }
         let own = || Names::Own(names.iter().map(|name| name.to_string()).collect());
         Ok(Self {
@@ -205,9 +212,26 @@ impl PegSet {
         self.pegs().any(|color| !self.symbol(color).is_numeric())
     }
 
-    /// Whether "red" or "white" alone could mean a code peg as well as a key peg.
-    pub(super) fn shares_key_names(&self) -> bool {
-        self.has_names() && self.hues.iter().any(|hue| matches!(hue, Hue::Red | Hue::White))
+    /// The keys that pegs.ftl selects on: for its pegs, and for its key pegs.
+    pub(super) fn keys(&self) -> [&'static str; 2] {
+        let pegs = match (self.has_names(), self.has_letters()) {
+            (true, _) => "colors",
+            (false, true) => "letters",
+            (false, false) => "digits",
+        };
+        // "Red" or "white" alone could then mean a code peg as well as a key peg.
+        let is_shared =
+            self.has_names() && self.hues.iter().any(|hue| matches!(hue, Hue::Red | Hue::White));
+        [
+            pegs,
+            if self.has_black_keys {
+                "black"
+            } else if is_shared {
+                "shared"
+            } else {
+                "plain"
+            },
+        ]
     }
 
     /// What [`Self::read`] takes for this set.
@@ -223,9 +247,10 @@ impl PegSet {
     }
 }
 
-/// Two spellings, each with its peg, that a row could not tell apart: they are the same, or one is
+/// Two spellings, each with its peg, that a row could not tell apart: they mean the same, or one is
 /// the other and then the start of a third.
 fn alike(spellings: &[(usize, String)]) -> Option<(&String, &String)> {
+    let hues = Vocabulary::of(Hue::ALL, Lang::hue_name);
     let first_word = |text: &str| input::fold(text).split(' ').next().map(str::to_owned);
     let begins_a_name =
         |rest: &str| spellings.iter().any(|(_, name)| first_word(name) == first_word(rest));
@@ -234,7 +259,9 @@ fn alike(spellings: &[(usize, String)]) -> Option<(&String, &String)> {
     let found = pairs.find(|((peg, short), (other_peg, long))| {
         let (short, long) = (input::fold(short), input::fold(long));
         let rest = long.strip_prefix(&short).and_then(|rest| rest.strip_prefix(' '));
-        (short == long && peg != other_peg) || rest.is_some_and(begins_a_name)
+        let is_same =
+            short == long || hues.get(&short).is_some_and(|hue| hues.get(&long) == Some(hue));
+        (is_same && peg != other_peg) || rest.is_some_and(begins_a_name)
     });
     found.map(|((_, one), (_, other))| (one, other))
 }
@@ -258,7 +285,7 @@ mod tests {
     fn a_known_colour_is_drawn_as_itself_and_no_two_pegs_alike() {
         let hues = |text| PegSet::read(text).unwrap().hues.to_vec();
         assert_eq!(hues("red,teal,gold,empty"), [Red, Teal, Gold, Yellow]);
-        assert_eq!(hues("hueco; Amarillo; ROJO; red"), [Green, Yellow, Red, Blue]);
+        assert_eq!(hues("hueco; Amarillo; ROJO; azul claro"), [Green, Yellow, Red, Blue]);
         assert_eq!(hues("RGBY"), [Red, Green, Blue, Yellow]);
     }
 
@@ -273,10 +300,11 @@ mod tests {
 
     #[test]
     fn pegs_that_cannot_be_told_apart_are_refused() {
-        for text in
-            ["RGr", "marrón,Marron", "red,3,blue", "blue,blue green,green", "a-b,a b", "12,red"]
-        {
+        for text in ["RGr", "marrón,Marron", "red,rojo", "blue,blue green,green", "a-b,a b"] {
             assert!(matches!(PegSet::read(text), Err(SetError::Alike(..))), "{text}");
+        }
+        for (text, name) in [("red,3,blue", "3"), ("12,red", "12")] {
+            assert_eq!(PegSet::read(text), Err(SetError::Number(name.into())));
         }
         assert!(PegSet::read("azul,azul claro,rosa,rosado").is_ok());
     }

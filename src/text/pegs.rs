@@ -39,6 +39,7 @@ messages! {
     set_size(pegs: usize);
     set_name(name: &str) => |lang| { name: quoted(lang, name) };
     set_alike(one: &str, other: &str) => |lang| { one: quoted(lang, one), other: quoted(lang, other) };
+    set_number(name: &str) => |lang| { name: quoted(lang, name) };
 }
 
 impl Lang {
@@ -152,6 +153,7 @@ impl Lang {
         PegSet::read(text).map_err(|fault| match fault {
             SetError::Size(pegs) => self.set_size(pegs),
             SetError::Name(name) => self.set_name(&name),
+            SetError::Number(name) => self.set_number(&name),
             SetError::Alike(one, other) => self.set_alike(&one, &other),
         })
     }
@@ -191,6 +193,14 @@ impl Lang {
                 Some(self.flag_for_colors(color.index() + 1))
             }
             CodeError::RepeatedColor(_) => Some(self.flag_for_repeats()),
+            CodeError::UnknownColor { ref word, .. } if self.set.colors().is_none() => {
+                let peg = Hue::vocabulary().get(&input::fold(word)).map(|hue| hue as usize + 1);
+                let colors = peg.filter(|colors| Board::COLORS.contains(colors));
+                Some(
+                    colors
+                        .map_or_else(|| self.flag_for_set(), |colors| self.flag_for_colors(colors)),
+                )
+            }
             CodeError::OffBoard(_) | CodeError::UnknownColor { .. } => Some(self.flag_for_set()),
         };
         [self.code_fault(board, fault)].into_iter().chain(flag).collect::<Vec<_>>().join(" ")
@@ -222,6 +232,7 @@ mod tests {
             ("1238=1,0", "--colors 8"),
             ("1238=1,0", "--set"),
             ("RGBY=1,0", "--set"),
+            ("1 2 3 pink=1,0", "--colors 8"),
             ("12345=1,0", "--pegs 5"),
             ("1123=1,0", "--no-repeats"),
         ] {

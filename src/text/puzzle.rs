@@ -68,7 +68,7 @@ impl Lang {
 
     pub fn run_status(self, progress: &Progress) -> String {
         let to_go = Progress::RUN - progress.run();
-        match progress.level().next() {
+        match progress.next_level() {
             Some(next) => self.to_next_level(to_go, next),
             None => self.to_mastery(to_go),
         }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Lang, Section};
+use crate::mastermind::reasoning::Fact;
 use crate::mastermind::review::{Review, RowReview, Verdict, luck_sign};
 use crate::mastermind::{Board, Code};
 use crate::play::{Oversight, Reviewer, Setup, Turn};
@@ -25,7 +26,9 @@ messages! {
     };
     to_review_run(command: &str);
     past_the_secret(number: usize);
-    too_many_rows(given: usize, most: usize);
+    too_many_rows(given: usize, most: usize) => {
+        given, most, has_flag: Board::ROWS.contains(&given)
+    };
     verdict_heading;
     luck_heading;
     codes_heading;
@@ -47,7 +50,7 @@ messages! {
     still_to_go(guesses: usize);
     winning_guess(codes: usize);
     best_guess(row: &RowReview) => { most: row.spread.most_left };
-    good_guess(row: &RowReview) => { most: row.spread.most_left, best: row.best };
+    good_guess(best: Code);
     good_probe(row: &RowReview) => { most: row.spread.most_left };
     leaves_many(row: &RowReview) => {
         answers: row.spread.answers, most: row.spread.most_left,
@@ -64,6 +67,8 @@ messages! {
     better(best: Code);
     offer_retry;
     to_retry(command: &str);
+    yet_the_guess(guess: Code, fact: Fact) => |lang| { guess, fact: lang.facts(&[fact]) };
+    verdict_line(verdict: &str);
 }
 
 impl Lang {
@@ -71,8 +76,9 @@ impl Lang {
     pub fn review_summary(self, reviewer: &Reviewer) -> [String; 2] {
         let review = &reviewer.review;
         // An estimate cannot tell that play was perfect.
-        let is_perfect =
-            review.is_exact() && review.rows.iter().all(|row| row.verdict() == Verdict::Best);
+        let is_perfect = reviewer.game.is_solved()
+            && review.is_exact()
+            && review.rows.iter().all(|row| row.verdict() == Verdict::Best);
         let length = match review.still_expected().round() as usize {
             0 => self.against_par(review.rows.len(), review.par() as usize),
             guesses => self.still_to_go(guesses),
@@ -94,7 +100,11 @@ impl Lang {
     pub fn remarks(self, reviewer: &Reviewer, index: usize) -> [String; 2] {
         let row = &reviewer.review.rows[index];
         let oversight = reviewer.oversight(index).map(|oversight| match oversight {
-            Oversight::Step(step) => self.step(&step),
+            Oversight::Step(step) => {
+                let broken =
+                    step.finds.first().map(|&fact| self.yet_the_guess(row.row.guess, !fact));
+                format!("{} {}", self.step(&step), broken.unwrap_or_default())
+            }
             Oversight::Clash(clash) => self.why_not(clash),
         });
         let remark = match (row.verdict(), oversight) {
@@ -102,11 +112,13 @@ impl Lang {
             (Verdict::Best | Verdict::Good, Some(oversight)) => {
                 return [self.good_probe(row), oversight];
             }
+            // The better guess would be the answer to the retry.
+            (_, Some(oversight)) if row.before == 1 => oversight,
             (_, Some(oversight)) => {
                 return [oversight, format!("{} {}", self.narrowed(row), self.better(row.best))];
             }
             (Verdict::Best, _) => self.best_guess(row),
-            (Verdict::Good, _) => self.good_guess(row),
+            (Verdict::Good, _) => self.good_guess(row.best),
             _ if row.wins_lost > 0 => self.loses_wins(row),
             _ if row.spread.most_left > row.best_spread.most_left => self.leaves_many(row),
             _ if row.spread.answers < row.best_spread.answers => self.tells_less(row),

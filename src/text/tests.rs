@@ -115,7 +115,7 @@ fn every_language_has_every_message_with_its_arguments() {
         for (name, facts) in declared() {
             let mut uses = Uses::default();
             uses.message(&all, &id(name));
-            uses.arguments.remove(lang::KEY_PEGS);
+            uses.arguments.retain(|name| !lang::SET_ARGUMENTS.contains(&name.as_str()));
             assert_eq!(uses.arguments, facts.into_iter().map(id).collect(), "{name} in {lang:?}");
         }
     }

@@ -99,7 +99,7 @@ fn the_lab_shows_every_total_and_replays_the_hardest_secret() {
         "5660",
         "5625"
     );
-    assert_has!(rig.type_text("\n\n").screen(), "in 9 guesses");
+    assert_has!(rig.type_text("\n\n").screen(), "cracked 5654 in 9");
     assert_has!(rig.wait(300).type_text("\n").screen(), "Lab", "5625");
 }
 

@@ -21,8 +21,8 @@ fn notes_are_marked_by_keys_or_clicks_and_never_by_themselves() {
     let mut rig = Rig::start_in(home.path(), "crack --seed 1");
     rig.type_text("1122\n");
     assert_eq!(line_of(&rig, "yellow"), "●●●●?│");
-    rig.type_text("/ ").press(crossterm::event::KeyCode::Right).type_text("  /").click_on("●");
-    rig.click_on("●    ?");
+    rig.type_text("/ ").press(crossterm::event::KeyCode::Right).type_text("  /");
+    rig.click_on("●      ?");
     assert_eq!([line_of(&rig, "yellow"), line_of(&rig, "purple")], ["×✓●●?│", "●●●×?│"]);
 
     drop(rig);
@@ -101,4 +101,16 @@ fn one_key_retries_a_last_code_that_was_missed() {
     assert_has!(rig.screen(), "Row 5 · Impossible", "p work it out");
     assert_has!(rig.type_text("p3632\n").screen(), "Solved!");
     assert_has!(rig.wait(300).type_text("\n").screen(), "Row 5 · Impossible");
+}
+
+#[test]
+fn asking_for_a_reason_before_any_row_costs_nothing() {
+    assert_has!(run("crack --seed 1", "reason\n6545\n").out, "Play a row first", "with no hints");
+}
+
+#[test]
+fn the_row_being_written_stays_in_view_beside_the_one_that_is_cited() {
+    let mut rig = Rig::start("crack --seed 1 --rows 20");
+    (0..15).for_each(|row| _ = rig.type_text(&format!("11{}{}\n", row / 6 + 1, row % 6 + 1)));
+    assert_has!(rig.resize(48, 18).type_text("1111\n").screen(), "  1  1   1   1   1", "►16");
 }

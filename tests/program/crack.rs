@@ -10,11 +10,7 @@ use crate::command::run;
 fn a_wrong_half_filled_or_repeated_guess_costs_no_row() {
     let mut rig = Rig::start("crack --seed 1");
     assert_has!(rig.type_text("11\n").screen(), "2 of 4 colours given", "Guess 1 of 14");
-    assert_has!(
-        rig.type_text("22\n=\n").screen(),
-        "already tried that code in row 1",
-        "Guess 2 of 14"
-    );
+    assert_has!(rig.type_text("22\n=\n").screen(), "Row 1 already has that code", "Guess 2 of 14");
     assert_has!(rig.type_text("7\n").screen(), "no colour 7", "Guess 2 of 14");
 }
 
@@ -23,7 +19,7 @@ fn hints_come_only_when_asked_for_and_are_counted() {
     let mut rig = Rig::start("crack --seed 1");
     assert!(!rig.type_text("1122\n").screen().contains("256"));
     assert_has!(rig.type_text("\t").screen(), "256 codes left", "Row 1 has no key pegs");
-    assert_has!(rig.type_text("\t13").screen(), "get past row 1");
+    assert_has!(rig.type_text("\t13").screen(), "cannot get past");
     assert_has!(rig.type_text("\t\t").screen(), "I would try", "can be the secret");
     assert_has!(rig.type_text("\n6545\n").screen(), "with 3 hints");
 }

@@ -61,12 +61,12 @@ fn the_secret_names_each_wrong_answer() {
     let lines = rows.replace(' ', "\n");
     assert_has!(
         run("assist", format!("{lines}\nsecret 3664\n")).out,
-        "Row 3 should have had three reds."
+        "Row 3 should have had three reds"
     );
     let mut rig = Rig::start("assist");
     assert_has!(
         rig.type_text(&format!("{lines}\n!3664")).screen(),
-        "Row 3 should have had three reds."
+        "Row 3 should have had three reds"
     );
 }
 

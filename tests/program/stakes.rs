@@ -61,7 +61,7 @@ fn the_menu_shows_the_daily_code_as_done_and_opens_its_result() {
         assert_has!(
             rig.click_on("Daily code").screen(),
             "You cracked it!",
-            "Guesses in 1 day",
+            "Guesses · 1 day",
             "100%"
         );
         assert_has!(rig.wait(300).type_text("oh\n").screen(), "practice: does not count");

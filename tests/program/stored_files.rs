@@ -84,7 +84,12 @@ fn format_2_opens_whole() {
     let mut rig = Rig::start_in(home.path(), "");
     assert_has!(rig.open("Record").screen(), "Íñigo", "Leo", "solved", "missed", "with hints");
     let mut rig = Rig::start_in(home.path(), "");
-    assert_has!(rig.type_text("\n").screen(), "Guess 2 of 14", "yellow  ×", "red     ✓");
+    assert_has!(
+        rig.type_text("\n").screen(),
+        "Guess 2 of 14",
+        "yellow   ×    ×    ●",
+        "red      ✓"
+    );
 }
 
 #[test]

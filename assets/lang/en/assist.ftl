@@ -28,7 +28,11 @@ row-title = Row { $number }
 give-answer = Type the answer, as 1,2 or in words, or click it.
 take-or-change = Press Enter to play this row, or write another.
 past-the-win = The game ended in row { $number }, so no row can come after it.
-slip = Row { $number } should have had { $answer }.
+slip =
+    Row { $number } should have had { $answer ->
+        [none] no key pegs.
+       *[other] { $answer }, and no other key peg.
+    }
 no-slips = Every answer is right for { $secret }.
 ask-real-secret = Write the real secret, and I will check every answer.
 secret-needs-rows = --secret checks the answers of some rows: give them after it, as in 1122=1,0.

@@ -8,10 +8,11 @@
 ### - { guesses } inserts the message of that id, which sees the same arguments.
 ### - Use every argument. If your wording does not depend on one, select on it with *[other] alone.
 ### - Never write the name of a colour or of the red key peg: use the argument, or { key-red }.
-### - Any message may select on $key-pegs, which pegs.ftl explains.
+### - Any message may select on $pegs-are and $key-pegs, which pegs.ftl explains.
 ### - `cargo test text::` names each message that is missing or wrong.
 
 # The end of a list. $start is the first letter or digit of $last, or all of it from 10 to 19.
+# It is a capital only where $last is a letter on its own.
 either =
     { $start ->
        *[other] { $first } or { $last }

@@ -13,7 +13,7 @@ ask-guess = Guess { $number } of { $rows }. What do you try?
 no-rows-yet = No row has been played yet.
 fill-the-row = Fill the row with keys, names or clicks, and try it with Enter.
 ready-to-guess = Press Enter to play this row.
-repeated-guess = You already tried that code in row { $number }: change a peg.
+repeated-guess = Row { $number } already has that code: change a peg.
 hints-title = Hints
 offer-count = Tab: a step of reasoning
 offer-check = Tab: whether your row can be the secret
@@ -31,7 +31,11 @@ play-on = Play on
 
 you-cracked-it = You cracked it!
 you-gave-up = You gave up
-gave-up-result = The secret code was { $secret }. You gave up, { with-hints }.
+gave-up-result =
+    The secret code was { $secret }. You gave up{ $hints ->
+        [0] .
+       *[other] , { with-hints }.
+    }
 cracked-result = You cracked { $secret } in { guesses }, { with-hints }.
 out-of-rows-result = The secret code was { $secret }. You used every row, { with-hints }.
 with-hints =
@@ -58,7 +62,7 @@ dead-end = However you finish it, it cannot get past row { $number }.
 
 strict = strict
 strict-rules = This game is strict: a guess that cannot be the secret is refused, and uses up no row.
-notes-rules = The notes are yours, and never mark themselves. Press / to move to them, and mark with Space or a click: × crosses a colour out of a place, and ✓ says that it is there. The last column is for how many pegs a colour has. There, Tab gives the next step.
+notes-rules = The notes are yours, and never mark themselves. Press / to move to them, and mark with Space or a click: × crosses a { peg-kind } out of a place, and ✓ says that it is there. The last column is for how many pegs a { peg-kind } has. In the notes, and in puzzles, Tab gives the next step.
 how-to-mark = Space crosses a cell out, then marks it as sure, then clears it.
 offer-step = Tab: the next step
 offer-rest = Tab: what follows
@@ -67,8 +71,15 @@ wrong-mark =
         [yes] that cannot be
        *[no] the rows do not prove it
     }. I have rubbed it out.
-why-not = If it were { $code }, row { $row } would have got { $would-get }. It got { $got }.
-strict-refusal = Not in a strict game. { $reason }
+why-not =
+    If it were { $code }, row { $row } would have got { $would-get ->
+        [none] no key pegs
+       *[other] { $would-get }
+    }. It got { $got ->
+        [none] none
+       *[other] { $got }
+    }.
+strict-refusal = A strict game does not allow that. { $reason }
 placed-keys =
     { $count ->
         [one] a { key-red }
@@ -97,7 +108,6 @@ misplaced-keys =
            *[other] key pegs
         }
     }
-no-key-pegs = no key pegs
 
 ## After a win
 
@@ -113,10 +123,18 @@ against-machine =
     }
 stars = { $stars } of 3 stars.
 star-reason =
-    { $poor ->
-        [0] Every guess was good.
-        [one] One guess was poor.
-       *[other] { $poor } guesses were poor.
+    { $stumbles ->
+        [0] { $gamble ->
+            [yes] The last guess was a gamble.
+           *[no] Every guess was good.
+        }
+       *[other] { $stumbles ->
+            [one] One stumble
+           *[other] { $stumbles } stumbles
+        }{ $gamble ->
+            [yes] , and the last guess was a gamble.
+           *[no] .
+        }
     }{ $hints ->
         [0] {""}
         [one] {" "}You took a hint.
@@ -128,3 +146,4 @@ few-left =
         [one] 1 code left
        *[other] { $codes } codes left
     }
+play-a-row-first = Play a row first: there is nothing to work out yet.

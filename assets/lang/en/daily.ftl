@@ -55,9 +55,9 @@ daily-state =
        *[no] Waiting
     }
 spread-title =
-    { $days ->
-        [one] Guesses in 1 day
-       *[other] Guesses in { $days } days
+    Guesses · { $days ->
+        [one] 1 day
+       *[other] { $days } days
     }
 calendar = Calendar
 day-state =

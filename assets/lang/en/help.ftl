@@ -10,7 +10,7 @@ first-to = The first to { points } wins the match.
 most-points-after = Whoever has more points after { rounds } wins the match.
 watch-rules = You hide a secret code of { $pegs } pegs, and the machine has { guesses } to crack it. It cannot see the code: after each answer it discards the codes that no longer fit. You score a point for each row that it uses.
 key-peg-rules =
-    { key-red-peg }: a right colour in its right place.
-    White key peg: a right colour in another place.
-    No key peg: a colour that is absent, or already counted.
+    { key-red-peg }: a right { peg-kind } in its right place.
+    White key peg: a right { peg-kind } in another place.
+    No key peg: a { peg-kind } that is absent, or already counted.
     Key pegs have no order, so they never say which peg they mean.

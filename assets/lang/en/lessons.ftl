@@ -4,18 +4,18 @@
 lesson-title =
     { $lesson ->
         [key-pegs] Key pegs have no order
-        [repeats] Repeated colours
-        [counting] Counting colours
+        [repeats] Repeated { peg-kinds }
+        [counting] Counting { peg-kinds }
         [places] Finding places
         [comparing] Comparing rows
        *[supposing] Supposing
     }
 lesson-text =
     { $lesson ->
-        [key-pegs] Each row is a guess at a hidden code: it gets a { key-red } key peg for each right colour in its place, and a white one for each in the wrong place. Key pegs have no order, so they never say which peg.
-        [repeats] The code can repeat a colour, and each of its pegs gives one key peg at most. So three pegs of one colour get only two key pegs if the code has just two of them.
-        [counting] Add up a row's key pegs, { key-reds } and white: that many of its pegs are in the code. Cross out the colours that cannot be there, and see which are left to earn the key pegs of the other rows.
-        [places] In a row with no { key-red } key pegs, no peg is in its place, so you can cross each one out there. When a place has only one colour left, you have found it.
-        [comparing] When two rows differ in just one peg, that peg explains any change in their key pegs. If the swap gains a key peg, the new peg is in the code and the old one was not.
-       *[supposing] When you are stuck, suppose that a colour is in a place and see what follows. If some row would then get other key pegs than it has, you supposed wrong, so cross that colour out there.
+        [key-pegs] Each row is a guess at a hidden code: it gets a { key-red } key peg for each right { peg-kind } in its place, and a white one for each in the wrong place. Key pegs have no order: they do not say whose they are.
+        [repeats] The code can repeat a { peg-kind }, and each of its pegs gives one key peg at most. So three pegs of one { peg-kind } get only two key pegs if the code has just two of them.
+        [counting] Add up a row's key pegs, { key-reds } and white: that many of its pegs are in the code. Cross out the { peg-kinds } that cannot be there, and see which are left to earn the key pegs of the other rows.
+        [places] In a row with no { key-red } key pegs, no peg is in its place, so you can cross each one out there. When a place has only one { peg-kind } left, you have found it.
+        [comparing] When two rows differ in just one peg, that peg explains any change in their key pegs. If the swap gains a key peg, the new peg is in the code, and the old one was earning nothing.
+       *[supposing] When you are stuck, suppose that a { peg-kind } is in a place and see what follows. If some row would then get other key pegs than it has, you supposed wrong, so cross that { peg-kind } out there.
     }

@@ -28,12 +28,17 @@ points =
 hide-a-code = Hide a secret code
 code-rule =
     { $repeats ->
-        [yes] Pick { $pegs } colours; you may repeat them.
-       *[no] Pick { $pegs } colours, with none repeated.
+        [yes] Pick { $pegs } { peg-kinds }; you may repeat them.
+       *[no] Pick { $pegs } { peg-kinds }, with none repeated.
     }
 how-to-fill = Press a peg's key, click it, or type its name.
 ready-to-hide = Ready: press Enter to hide it.
-colors-title = Colours
+colors-title =
+    { $pegs-are ->
+        [digits] Digits
+        [letters] Letters
+       *[colors] Colours
+    }
 drop-surplus = Backspace drops the rest.
 
 ## The board and its legend
@@ -83,10 +88,10 @@ row-name = row { $number }
 # The legend of the key pegs, for a narrow column.
 short-red-rule = in place
 short-white-rule = elsewhere
-short-blank-rule = absent
+short-blank-rule = not there
 # The same legend, in up to 30 columns.
-red-rule = right colour, in its place
-white-rule = right colour, elsewhere
+red-rule = right { peg-kind }, in its place
+white-rule = right { peg-kind }, elsewhere
 blank-rule = absent, or already counted
 no-order = key pegs have no order
 notes-title = Notes

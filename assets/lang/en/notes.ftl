@@ -38,6 +38,18 @@ a-or-an =
         [i] an
         [o] an
         [8] an
+        [A] an
+        [E] an
+        [F] an
+        [H] an
+        [I] an
+        [L] an
+        [M] an
+        [N] an
+        [O] an
+        [R] an
+        [S] an
+        [X] an
        *[other] a
     }
 nth =
@@ -96,5 +108,5 @@ no-place-left = no place for { $colors }
 
 place-is = { $place } is { $color }.
 place-can-be = { $place } can be { $colors }.
-place-is-open = { $place } can be any colour.
+place-is-open = { $place } can be any { peg-kind }.
 counts-known = { $facts }.

@@ -114,11 +114,11 @@ number-words =
 
 wrong-length =
     { $missing ->
-        [0] { $given } colours given, but a code has only { $needed }.
-       *[other] { $given } of { $needed } colours given: { $missing } to go.
+        [0] { $given } { peg-kinds } given, but a code has only { $needed }.
+       *[other] { $given } of { $needed } { peg-kinds } given: { $missing } to go.
     }
-unknown-color = { $word } is not a colour of this board: use { $colors }.
-off-board = There is no colour { $digit } on this board: they go from 1 to { $last }.
+unknown-color = { $word } is not a { peg-kind } of this board: use { $colors }.
+off-board = There is no { peg-kind } { $digit } on this board: they go from 1 to { $last }.
 repeated-color = The code repeats { $color }, and this board allows no repeats.
 flag-for-pegs = For codes of { $pegs } pegs, use --pegs { $pegs }.
 flag-for-colors = Use --colors { $colors } for more colours, or --set digits for 0 to 9.
@@ -131,3 +131,14 @@ two-readings = { $text } can mean { $one }, or { $other }. Write both numbers.
 set-size = A set has 2 to 10 pegs, and this one has { $pegs }. Put commas between their names.
 set-name = { $name } cannot name a peg: start with a letter or a digit, use up to 14, and leave out = and :
 set-alike = The pegs { $one } and { $other } could not be told apart in a row.
+set-number = { $name } cannot name a peg: pegs with names are also typed by their numbers.
+
+## What a peg stands for. Every message gets $pegs-are: [colors], [digits] or [letters].
+
+peg-kind =
+    { $pegs-are ->
+        [digits] digit
+        [letters] letter
+       *[colors] colour
+    }
+peg-kinds = { peg-kind }s

@@ -3,7 +3,7 @@
 
 puzzles = Puzzles
 puzzles-pitch = A few rows, and only one code that fits: work it out.
-puzzle-rules = Exactly one code fits the rows, and you have one try. Tab gives the next step of the proof. Five puzzles in a row with no miss and no hint move you up a level.
+puzzle-rules = Exactly one code fits the rows, and you have one try. Five puzzles in a row with no miss and no hint move you up a level.
 level = Level { $number }
 about-level =
     { $number ->

@@ -157,7 +157,7 @@ row-in-code =
         [1] The code has one peg of { row-cited }, for { its-keys }.
        *[other] The code has { count-word } pegs of { row-cited }, one for each { key-kind } peg.
     }
-rows-in-code = row { $first } and { row-cited } share no colour, so the code has { count-word } of their pegs, one for each { key-kind } peg.
+rows-in-code = row { $first } and { row-cited } share no { peg-kind }, so the code has { count-word } of their pegs, one for each { key-kind } peg.
 # $besides is the other pegs that the code is known to have, and $room how many more fit, or [none]
 # if there are too many already.
 room-left =

@@ -20,7 +20,11 @@ guesses-in-all =
     }
 to-review-run = To review it: { $command }
 past-the-secret = Guess { $number } is already the secret, so none can come after it.
-too-many-rows = You gave { $given } rows, and the most is { $most }.
+too-many-rows =
+    You gave { $given } rows, and the most is { $most }.{ $has-flag ->
+        [yes] {" "}For more, use --rows { $given }.
+       *[no] {""}
+    }
 
 ## The table
 
@@ -38,7 +42,7 @@ guess-verdict =
        *[impossible] Impossible
     }
 # In place of the verdict on a weak guess that won.
-lucky-verdict = Lucky
+lucky-verdict = Gamble
 row-luck =
     { $is-good ->
         [yes] lucky
@@ -67,7 +71,7 @@ review-headline =
            *[equal] .
         }
     }
-against-par = { guesses }; with no slips, { $par } or { $above } are usually enough.
+against-par = It took { guesses }, and perfect play usually takes { $par } or { $above }.
 still-to-go =
     { $guesses ->
         [one] Just 1 more guess was needed.
@@ -87,8 +91,8 @@ at-worst =
         [one] it was sure to settle the matter
        *[other] at worst it would leave { $most } codes
     }
-best-guess = Nothing was better: { at-worst }.
-good-guess = Nearly as good as { $best }: { at-worst }.
+best-guess = No guess ends sooner on average, and { at-worst }.
+good-guess = Nearly as good as { $best }, which on average ends a little sooner.
 good-probe = A good probe: it could not be the secret, but { at-worst }.
 leaves-many = It told little: with { $answers } possible answers, it could leave { $most } codes, and { $best } only { $best-most }.
 tells-less = It told little: it had { $answers } possible answers, and { $best } had { $best-answers }.
@@ -102,3 +106,5 @@ narrowed =
 better = Better: { $best }.
 offer-retry = Only one code was left: press p to work it out.
 to-retry = Only one code was left. To work it out: { $command }
+yet-the-guess = But in { $guess } { $fact }.
+verdict-line = { $verdict }.

@@ -28,7 +28,11 @@ row-title = Fila { $number }
 give-answer = Escribe la respuesta, como 1,2 o con palabras, o márcala con el ratón.
 take-or-change = Pulsa Enter para jugar esta fila, o escribe otra.
 past-the-win = La partida acabó en la fila { $number }, así que no puede haber más filas.
-slip = La fila { $number } debía tener { $answer }.
+slip =
+    La fila { $number } { $answer ->
+        [none] no debía tener ninguna clavija.
+       *[other] debía tener { $answer }, y ninguna clavija más.
+    }
 no-slips = Todas las respuestas son correctas para { $secret }.
 ask-real-secret = Escribe el secreto de verdad y comprobaré todas las respuestas.
 secret-needs-rows = --secret comprueba las respuestas de unas filas: escríbelas detrás, como 1122=1,0.

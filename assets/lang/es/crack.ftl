@@ -13,7 +13,7 @@ ask-guess = Intento { $number } de { $rows }. ¿Qué pruebas?
 no-rows-yet = Aún no hay ninguna fila.
 fill-the-row = Llena la fila con teclas, nombres o clics, y pruébala con Enter.
 ready-to-guess = Pulsa Enter para jugar esta fila.
-repeated-guess = Ya probaste ese código en la fila { $number }: cambia alguna ficha.
+repeated-guess = Ese código ya está en la fila { $number }: cambia alguna ficha.
 hints-title = Pistas
 offer-count = Tab: una deducción
 offer-check = Tab: si tu fila puede ser el secreto
@@ -31,7 +31,11 @@ play-on = Seguir
 
 you-cracked-it = ¡Lo has descifrado!
 you-gave-up = Te has rendido
-gave-up-result = El código secreto era { $secret }. Te has rendido, { with-hints }.
+gave-up-result =
+    El código secreto era { $secret }. Te has rendido{ $hints ->
+        [0] .
+       *[other] , { with-hints }.
+    }
 cracked-result = Has descifrado { $secret } en { guesses }, { with-hints }.
 out-of-rows-result = El código secreto era { $secret }. Has agotado las filas, { with-hints }.
 with-hints =
@@ -58,7 +62,7 @@ dead-end = La acabes como la acabes, no pasa de la fila { $number }.
 
 strict = estricto
 strict-rules = Esta partida es estricta: no se admite un intento que no pueda ser el secreto, pero no gasta fila.
-notes-rules = Las notas son tuyas, y nunca se marcan solas. Pulsa / para ir a ellas y marca con Espacio o con un clic: × tacha un color de un sitio, y ✓ dice que va ahí. La última columna es para cuántas fichas hay de cada color. En las notas, Tab da la siguiente deducción.
+notes-rules = Las notas son tuyas, y nunca se marcan solas. Pulsa / para ir a ellas y marca con Espacio o con un clic: × tacha un { peg-kind } de un sitio, y ✓ dice que va ahí. La última columna es para cuántas fichas hay de cada { peg-kind }. En las notas y en los acertijos, Tab da la siguiente deducción.
 how-to-mark = Espacio tacha la casilla, luego la da por segura y luego la borra.
 offer-step = Tab: la siguiente deducción
 offer-rest = Tab: qué pasa entonces
@@ -67,7 +71,14 @@ wrong-mark =
         [yes] eso no puede ser
        *[no] las filas no lo demuestran
     }. Lo he borrado.
-why-not = Si fuera { $code }, la fila { $row } habría tenido { $would-get }. Tuvo { $got }.
+why-not =
+    Si fuera { $code }, la fila { $row } { $would-get ->
+        [none] no habría tenido clavijas
+       *[other] habría tenido { $would-get }
+    }{ $got ->
+        [none] , y no tuvo ninguna.
+       *[other] , y tuvo { $got }.
+    }
 strict-refusal = En modo estricto no vale. { $reason }
 placed-keys =
     { $count ->
@@ -79,7 +90,6 @@ misplaced-keys =
         [one] una blanca
        *[other] { count-word } blancas
     }
-no-key-pegs = cero clavijas
 
 ## After a win
 
@@ -95,10 +105,18 @@ against-machine =
     }
 stars = { $stars } de 3 estrellas.
 star-reason =
-    { $poor ->
-        [0] Todas tus jugadas han sido buenas.
-        [one] Una jugada era mejorable.
-       *[other] { $poor } jugadas eran mejorables.
+    { $stumbles ->
+        [0] { $gamble ->
+            [yes] La última jugada era arriesgada.
+           *[no] Todas tus jugadas han sido buenas.
+        }
+       *[other] { $stumbles ->
+            [one] Un tropiezo
+           *[other] { $stumbles } tropiezos
+        }{ $gamble ->
+            [yes] , y la última jugada era arriesgada.
+           *[no] .
+        }
     }{ $hints ->
         [0] {""}
         [one] {" "}Has usado una pista.
@@ -110,3 +128,4 @@ few-left =
         [one] queda 1 código
        *[other] quedan { $codes } códigos
     }
+play-a-row-first = Juega antes una fila: aún no hay nada que deducir.

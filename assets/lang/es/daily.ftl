@@ -55,9 +55,9 @@ daily-state =
        *[no] Te espera
     }
 spread-title =
-    { $days ->
-        [one] Intentos en 1 día
-       *[other] Intentos en { $days } días
+    Intentos · { $days ->
+        [one] 1 día
+       *[other] { $days } días
     }
 calendar = Calendario
 day-state =

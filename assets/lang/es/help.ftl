@@ -10,7 +10,7 @@ first-to = Gana la partida quien llegue antes a { points }.
 most-points-after = Gana la partida quien tenga más puntos tras { rounds }.
 watch-rules = Escondes un código secreto de { $pegs } fichas y la máquina tiene { guesses } para descifrarlo. No lo ve: tras cada respuesta descarta los códigos que ya no encajan. Ganas un punto por cada fila que use.
 key-peg-rules =
-    { key-red-peg }: un color correcto en su sitio.
-    Clavija blanca: un color correcto en otro sitio.
-    Sin clavija: un color que no está, o que ya se contó.
+    { key-red-peg }: un { peg-kind } correcto en su sitio.
+    Clavija blanca: un { peg-kind } correcto en otro sitio.
+    Sin clavija: un { peg-kind } que no está, o que ya se contó.
     Las clavijas no van en orden: nunca dicen a qué ficha se refieren.

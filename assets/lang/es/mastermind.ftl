@@ -28,12 +28,17 @@ points =
 hide-a-code = Esconde un código secreto
 code-rule =
     { $repeats ->
-        [yes] Elige { $pegs } colores; puedes repetirlos.
-       *[no] Elige { $pegs } colores, sin repetir ninguno.
+        [yes] Elige { $pegs } { peg-kinds }; puedes repetirlos.
+       *[no] Elige { $pegs } { peg-kinds }, sin repetir ninguno.
     }
 how-to-fill = Pulsa la tecla de una ficha, haz clic en ella o escribe su nombre.
 ready-to-hide = Listo: pulsa Enter para esconderlo.
-colors-title = Colores
+colors-title =
+    { $pegs-are ->
+        [digits] Números
+        [letters] Símbolos
+       *[colors] Colores
+    }
 drop-surplus = Retroceso quita lo que sobra.
 
 ## The board and its legend
@@ -85,8 +90,8 @@ short-red-rule = en su sitio
 short-white-rule = en otro sitio
 short-blank-rule = no está
 # The same legend, in up to 30 columns.
-red-rule = color correcto, en su sitio
-white-rule = color correcto, en otro sitio
+red-rule = { peg-kind } bueno, en su sitio
+white-rule = { peg-kind } bueno, en otro sitio
 blank-rule = no está, o ya se contó
 no-order = las clavijas no van en orden
 notes-title = Notas

@@ -14,6 +14,7 @@ count-word =
 both =
     { $start ->
         [i] { $first } e { $last }
+        [I] { $first } e { $last }
        *[other] { $first } y { $last }
     }
 both-clauses = { $first }, y { $last }
@@ -73,5 +74,5 @@ no-place-left = no queda sitio para { $colors }
 
 place-is = En { $place } va el { $color }.
 place-can-be = En { $place } puede ir { $colors }.
-place-is-open = En { $place } puede ir cualquier color.
+place-is-open = En { $place } puede ir cualquier { peg-kind }.
 counts-known = { $facts }.

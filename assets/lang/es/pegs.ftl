@@ -100,7 +100,7 @@ key-pegs =
 # What players write in an answer, with commas between alternatives.
 answer-words =
     { $word ->
-        [placed] n, t, f, m, roja, rojas, rojo, rojos, negra, negras, negro, negros, toro, toros, fija, fijas, muerto, muertos, en su sitio
+        [placed] n, t, f, m, roja, rojas, rojo, rojos, negra, negras, negro, negros, toro, toros, fija, fijas, fama, famas, muerto, muertos, en su sitio
         [misplaced] v, p, h, blanca, blancas, blanco, blancos, vaca, vacas, pica, picas, herido, heridos, en otro sitio
         [either] b
         [nothing] nada, ninguna, ninguno
@@ -121,12 +121,12 @@ number-words =
 
 wrong-length =
     { $missing ->
-        [0] Has puesto { $given } colores, y el código lleva { $needed }.
-        [one] Has puesto { $given } de { $needed } colores: falta 1.
-       *[other] Has puesto { $given } de { $needed } colores: faltan { $missing }.
+        [0] Has puesto { $given } { peg-kinds }, y el código lleva { $needed }.
+        [one] Has puesto { $given } de { $needed } { peg-kinds }: falta 1.
+       *[other] Has puesto { $given } de { $needed } { peg-kinds }: faltan { $missing }.
     }
-unknown-color = { $word } no es un color de este tablero: usa { $colors }.
-off-board = No hay color { $digit } en este tablero: van del 1 al { $last }.
+unknown-color = { $word } no es un { peg-kind } de este tablero: usa { $colors }.
+off-board = No hay { peg-kind } { $digit } en este tablero: van del 1 al { $last }.
 repeated-color = El { $color } está repetido, y este tablero no admite repeticiones.
 flag-for-pegs = Para códigos de { $pegs } fichas, usa --pegs { $pegs }.
 flag-for-colors = Usa --colors { $colors } para tener más colores, o --set digits para jugar del 0 al 9.
@@ -139,3 +139,19 @@ two-readings = { $text } puede ser { $one }, o bien { $other }. Escribe los dos 
 set-size = Un juego tiene de 2 a 10 fichas, y este tiene { $pegs }. Separa los nombres con comas.
 set-name = { $name } no vale como nombre de ficha: debe empezar por letra o cifra, tener 14 como mucho y no llevar = ni :
 set-alike = Las fichas { $one } y { $other } no se distinguirían en una fila.
+set-number = { $name } no vale como nombre de ficha: las fichas con nombre también se escriben por su número.
+
+## What a peg stands for. Every message gets $pegs-are: [colors], [digits] or [letters].
+
+peg-kind =
+    { $pegs-are ->
+        [digits] número
+        [letters] símbolo
+       *[colors] color
+    }
+peg-kinds =
+    { $pegs-are ->
+        [digits] números
+        [letters] símbolos
+       *[colors] colores
+    }

@@ -3,7 +3,7 @@
 
 puzzles = Acertijos
 puzzles-pitch = Unas pocas filas y un solo código posible: dedúcelo.
-puzzle-rules = Solo un código encaja con las filas, y tienes un único intento. Tab da la siguiente deducción. Con cinco seguidos, sin fallos ni pistas, subes de nivel.
+puzzle-rules = Solo un código encaja con las filas, y tienes un único intento. Con cinco seguidos, sin fallos ni pistas, subes de nivel.
 level = Nivel { $number }
 about-level =
     { $number ->

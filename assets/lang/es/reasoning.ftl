@@ -155,7 +155,7 @@ row-in-code =
         [1] { row-has }, así que una de sus fichas está en el código.
        *[other] { row-has }, así que { count-word } de sus fichas están en el código.
     }
-rows-in-code = la fila { $first } y { row-cited } no comparten colores y suman { keys-counted }, así que { count-word } de sus fichas están en el código.
+rows-in-code = la fila { $first } y { row-cited } no comparten { peg-kinds } y suman { keys-counted }, así que { count-word } de sus fichas están en el código.
 room-left =
     { $room ->
         [none] Pero además hay { $besides }, y no cabe todo.

@@ -20,7 +20,11 @@ guesses-in-all =
     }
 to-review-run = Para repasarla: { $command }
 past-the-secret = El intento { $number } ya es el secreto, así que no puede haber más después.
-too-many-rows = Has dado { $given } filas, y el máximo es { $most }.
+too-many-rows =
+    Has dado { $given } filas, y el máximo es { $most }.{ $has-flag ->
+        [yes] {" "}Para admitir más, usa --rows { $given }.
+       *[no] {""}
+    }
 
 ## The table
 
@@ -38,7 +42,7 @@ guess-verdict =
        *[impossible] Imposible
     }
 # In place of the verdict on a weak guess that won.
-lucky-verdict = Con suerte
+lucky-verdict = Arriesgada
 row-luck =
     { $is-good ->
         [yes] a favor
@@ -67,7 +71,7 @@ review-headline =
            *[equal] .
         }
     }
-against-par = { guesses }; sin fallos suelen bastar { $par } o { $above }.
+against-par = Han sido { guesses }; sin fallos suelen bastar { $par } o { $above }.
 still-to-go =
     { $guesses ->
         [one] Solo faltaba 1 intento.
@@ -87,8 +91,8 @@ at-worst =
         [one] bastaba para salir de dudas
        *[other] en el peor caso dejaba { $most } códigos
     }
-best-guess = No había nada mejor: { at-worst }.
-good-guess = Casi tan buena como { $best }: { at-worst }.
+best-guess = Con ninguna se suele acabar antes, y { at-worst }.
+good-guess = Casi tan buena como { $best }, con la que se suele acabar un poco antes.
 good-probe = Buen sondeo: no podía ser el secreto, pero { at-worst }.
 leaves-many = Aclaraba poco: con { $answers } respuestas posibles podía dejar { $most } códigos, y { $best }, solo { $best-most }.
 tells-less = Aclaraba poco: tenía { $answers } respuestas posibles, y { $best } tenía { $best-answers }.
@@ -106,3 +110,5 @@ narrowed =
 better = Era mejor { $best }.
 offer-retry = Solo quedaba un código: pulsa p para deducirlo.
 to-retry = Solo quedaba un código. Para deducirlo: { $command }
+yet-the-guess = Pero en { $guess } { $fact }.
+verdict-line = Jugada: { $verdict }.

@@ -90,14 +90,16 @@ impl PegNames {
                 continue;
             }
             let is_ten = self.is_numbered && words.len() > 1 && fold(word) == "10";
+            let is_run = match self.is_numbered {
+                true => word.starts_with(char::is_numeric) && !is_ten,
+                false => Hue::vocabulary().get(&fold(word)).is_none(),
+            };
             match self.split(word, true) {
                 (names, "") if !is_ten => {
                     pegs.extend(names.iter().flat_map(|name| self.vocabulary.get(&fold(name))))
                 }
                 // In a run of symbols the fault is one of them, and elsewhere the whole word.
-                (_, wrong)
-                    if !self.is_numbered || word.starts_with(char::is_numeric) && !is_ten =>
-                {
+                (_, wrong) if is_run => {
                     self.color(wrong.split_inclusive(|_| true).next().unwrap_or(wrong))?;
                 }
                 _ => _ = self.color(word)?,

@@ -4,12 +4,12 @@ use ratatui::layout::{Rect, Size};
 
 use crate::context::Context;
 use crate::mastermind::Board;
-use crate::play::{Activity, BySide, Recap, Side, Turn};
+use crate::play::{Activity, BySide, Recap, Reviewer, Side, Turn};
 use crate::text::{Lang, Section};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::cut::Cut;
 use crate::tui::keys::{self, Intent};
-use crate::tui::screen::{Chrome, Event, Outbox, Screen, Transition};
+use crate::tui::screen::{Chrome, Command, Event, Outbox, Screen, Transition};
 use crate::tui::theme::{ACCENT, RED};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::digits::Digits;
@@ -23,15 +23,23 @@ pub struct DuelResultScreen {
     recap: Recap,
     /// The game whose boards show.
     selected: usize,
+    /// Whose code is the one to review.
+    maker: Side,
 }
 
 impl DuelResultScreen {
     pub fn new(recap: Recap) -> Self {
-        Self { recap, selected: 0 }
+        Self { recap, selected: 0, maker: Side::Second }
     }
 
     fn games(&self) -> usize {
         self.recap.journal.turns().len() / 2
+    }
+
+    fn reviewable(&self) -> Option<Reviewer> {
+        let (journal, turn) = (&self.recap.journal, 2 * self.selected + self.maker as usize);
+        let game = Some(&journal.turns()[turn].game).filter(|game| !game.rows.is_empty())?;
+        Some(Reviewer::new(game.clone(), journal.setup.standard()))
     }
 
     fn names(&self, context: &Context) -> BySide<String> {
@@ -79,18 +87,20 @@ impl DuelResultScreen {
         let Some(form) = boards.iter().map(|board| board.form(half)).min().flatten() else {
             return;
         };
+        let tallest = boards.iter().map(|board| board.height(form)).max().unwrap_or(0);
         for (board, turn) in
             boards.iter().zip(turns).filter(|(board, _)| board.height(form) <= half.height)
         {
             let x = area.x + turn.maker as u16 * half.width;
             let mut column =
-                Rect { x, width: half.width, ..area }.middle(board.width(form), area.height);
-            canvas.left(
-                column.cut_top(1),
-                canvas
-                    .theme
-                    .muted(canvas.lang.game_title(turn.game.rows.len(), &names[!turn.maker])),
-            );
+                Rect { x, width: half.width, ..area }.middle(board.width(form), tallest + 1);
+            let title = canvas.lang.game_title(turn.game.rows.len(), &names[!turn.maker]);
+            let title = if turn.maker == self.maker {
+                canvas.theme.accent(format!("► {title}"))
+            } else {
+                canvas.theme.muted(title)
+            };
+            canvas.left(column.cut_top(1), title);
             board.draw(canvas, column, form);
         }
     }
@@ -104,6 +114,11 @@ impl Screen for DuelResultScreen {
             Intent::Confirm => out.go(Transition::Begin(self.recap.again())),
             Intent::Up => self.selected = self.selected.saturating_sub(1),
             Intent::Down => self.selected = (self.selected + 1).min(self.games() - 1),
+            Intent::Left => self.maker = Side::First,
+            Intent::Right => self.maker = Side::Second,
+            Intent::Review => {
+                out.0.extend(self.reviewable().map(Transition::Review).map(Command::Go))
+            }
             Intent::Pick(game) => self.selected = game,
             _ => {}
         }
@@ -126,7 +141,10 @@ impl Screen for DuelResultScreen {
     }
 
     fn chrome(&self, context: &Context) -> Chrome {
-        let (lang, choose) = (context.lang, (self.games() > 1).then_some(keys::CHOOSE_LINE));
+        let (lang, choose) = (
+            context.lang,
+            [keys::NAVIGATE].into_iter().chain(self.reviewable().map(|_| keys::REVIEW)),
+        );
         let status = vec![
             lang.options(Activity::Game(self.recap.journal.setup)),
             lang.score_line(&self.names(context), self.recap.journal.score()),

@@ -111,12 +111,10 @@ impl Screen for HideScreen {
             None => vec![lang.board_summary(self.board)],
             standing => lang.standing(standing, &context.names(journal.setup, Some(header))),
         };
-        let peek = journal.setup.is_for_two().then_some(keys::PEEK);
-        let controls = [keys::HIDE].into_iter().chain(peek).chain([
-            keys::PICK_SLOT,
-            keys::PICK_COLOR,
-            keys::ERASE,
-        ]);
+        let controls = match journal.setup.is_for_two() {
+            true => vec![keys::HIDE, keys::PEEK, keys::EDIT],
+            false => vec![keys::HIDE, keys::PICK_SLOT, keys::PICK_COLOR, keys::ERASE],
+        };
         Chrome {
             status,
             takes_text: true,

@@ -134,19 +134,25 @@ impl BoardView {
         self.draw_letters(canvas, area.cut_top(1), form);
 
         let shown = usize::from(area.height / size.lines());
-        let focus = self
-            .cited
-            .iter()
-            .copied()
-            .max()
-            .or(self.current)
-            .map_or(self.rows.len(), |row| row + 1);
-        let in_view = (focus.saturating_sub(shown)..self.rows.len()).take(shown);
-        let rows: Vec<_> = in_view.map(|index| (index, area.cut_top(size.lines()))).collect();
+        let rows: Vec<_> = self
+            .in_view(shown)
+            .into_iter()
+            .map(|index| (index, area.cut_top(size.lines())))
+            .collect();
         for (place, &(index, lines)) in rows.iter().enumerate() {
             self.draw_row(canvas, lines, form, index, place == 0);
         }
         self.draw_unplayed(canvas, area, form);
+        rows
+    }
+
+    /// Where the rows do not all fit: the current one, those cited, and then the nearest.
+    fn in_view(&self, room: usize) -> Vec<usize> {
+        let focus = self.current.unwrap_or(self.rows.len());
+        let mut rows: Vec<usize> = (0..self.rows.len()).collect();
+        rows.sort_by_key(|row| (*row != focus, !self.cited.contains(row), row.abs_diff(focus)));
+        rows.truncate(room);
+        rows.sort_unstable();
         rows
     }
 

@@ -98,6 +98,12 @@ impl NotesView {
 
         let shown = usize::from(area.height / size.lines());
         let first = self.cursor.map_or(0, |cell| (cell.color.index() + 1).saturating_sub(shown));
+        if shown < self.board.colors() {
+            let signs = [(first > 0, "↑"), (first + shown < self.board.colors(), "↓")];
+            let signs: String =
+                signs.into_iter().filter_map(|(applies, sign)| applies.then_some(sign)).collect();
+            canvas.put(area.x + 1, heading.y, theme.accent(signs));
+        }
         for color in self.board.palette().skip(first).take(shown) {
             let mut line = area.cut_top(size.lines());
             self.draw_label(canvas, line.cut_left(size.pitch() + columns.name), size, color);

@@ -8,16 +8,16 @@ use crate::tui::cut::Cut;
 
 const LABELS: [&str; 5] = ["1-3", "4", "5", "6", "7+"];
 
-/// The share of the games in each bar.
+/// The share of the games in each bar, and last of the codes that held.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spread([f64; LABELS.len()]);
+pub struct Spread([f64; LABELS.len() + 1]);
 
 impl Spread {
     pub const LINES: u16 = LABELS.len() as u16;
 
     /// From the rows that games took, with none for a code that held, and how many took that.
     pub fn of(games: impl Iterator<Item = (Option<usize>, usize)>) -> Self {
-        let mut counts = [0; LABELS.len()];
+        let mut counts = [0; LABELS.len() + 1];
         games.for_each(|(rows, count)| counts[bar_of(rows)] += count);
         let all = counts.iter().sum::<usize>().max(1) as f64;
         Self(counts.map(|count| count as f64 / all))
@@ -32,11 +32,19 @@ impl Spread {
     pub fn draw(
         self,
         canvas: &mut Canvas,
-        area: Rect,
+        mut area: Rect,
         lit: Option<Option<usize>>,
         rival: Option<Self>,
     ) {
         let theme = canvas.theme;
+        if let [.., held] = self.0
+            && held > 0.0
+        {
+            canvas.left(
+                area.cut_bottom(1),
+                theme.muted(format!("{} {}", canvas.lang.percent(held), canvas.lang.not_cracked())),
+            );
+        }
         let pitch = (area.height / Self::LINES).clamp(1, 4);
         let rival = rival.filter(|_| pitch > 1);
         let longest = rival.iter().chain([&self]).flat_map(|spread| spread.0).fold(0.01, f64::max);
@@ -67,5 +75,5 @@ impl Spread {
 }
 
 fn bar_of(rows: Option<usize>) -> usize {
-    rows.unwrap_or(usize::MAX).saturating_sub(3).min(LABELS.len() - 1)
+    rows.map_or(LABELS.len(), |rows| rows.saturating_sub(3).min(LABELS.len() - 1))
 }

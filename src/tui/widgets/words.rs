@@ -17,6 +17,8 @@ pub struct Words {
     pub title: Line<'static>,
     /// For the right of the top edge.
     pub corner: Line<'static>,
+    /// What is being supposed, without which the rest would read as fact.
+    pub supposed: Option<Line<'static>>,
     /// What was said before. The oldest goes first.
     pub earlier: Vec<Line<'static>>,
     pub body: Vec<Line<'static>>,
@@ -66,9 +68,9 @@ impl Words {
         if !self.is_wide {
             self.recall(canvas, earlier);
         }
-        let tone =
-            |(line, text)| if line == 0 { theme.paint(SUPPOSED, text) } else { theme.muted(text) };
-        self.earlier.extend(lines.into_iter().enumerate().map(tone).map(Line::from));
+        let mut lines = lines.into_iter();
+        self.supposed = lines.next().map(|opening| theme.paint(SUPPOSED, opening).into());
+        self.earlier.extend(lines.map(|link| theme.muted(link).into()));
         self.say(match sentence.line {
             0 if self.is_wide => theme.paint(SUPPOSED, newest).into(),
             _ => canvas.citing(&newest, &sentence.rows()),
@@ -88,20 +90,26 @@ impl Words {
     pub fn height(&self, width: u16) -> u16 {
         let width = width.saturating_sub(4);
         let earlier = if self.is_wide { lines(&self.earlier, width) } else { 0 };
-        2 + earlier + lines(&self.body, width) + u16::from(self.offer.is_some())
+        2 + earlier + self.needed(width)
+    }
+
+    /// The lines of what must be said.
+    fn needed(&self, width: u16) -> u16 {
+        let offer =
+            self.offer.iter().map(|(offer, _)| wrapped(offer.as_str()).line_count(width) as u16);
+        lines(self.supposed.as_slice(), width) + lines(&self.body, width) + offer.sum::<u16>()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut frame: Rect) {
         let (theme, lang) = (canvas.theme, canvas.lang);
-        let is_framed = 2 + lines(&self.body, frame.inset(2, 0).width) <= frame.height;
+        let is_framed = 2 + self.needed(frame.inset(2, 0).width) <= frame.height;
         let mut area =
             if is_framed { canvas.panel(frame, self.title.clone()) } else { frame.inset(1, 0) };
         if is_framed && self.title.width() + self.corner.width() + 8 <= frame.width.into() {
             canvas.corner(frame.cut_top(1), self.corner.clone());
         }
-        let needed = lines(&self.body, area.width) + u16::from(self.offer.is_some());
-        let mut spare = area.height.saturating_sub(needed);
-        if self.has_legend && !self.is_wide && spare > 0 {
+        let mut spare = area.height.saturating_sub(self.needed(area.width));
+        if self.has_legend && !self.is_wide && spare >= if area.width < 31 { 3 } else { 1 } {
             let legend = area.cut_bottom(if spare >= 3 && area.width < 60 { 3 } else { 1 });
             key_pegs::draw_legend(canvas, legend);
             spare = (spare - legend.height).saturating_sub(1);
@@ -109,6 +117,7 @@ impl Words {
                 canvas.corner(frame.cut_bottom(1), theme.muted(lang.no_order()));
             }
         }
+        self.supposed.iter().for_each(|line| canvas.flow(&mut area, line.clone()));
         // Steps stand a line apart, and the lines of a supposition close together.
         let gap = u16::from(!self.is_wide);
         let fits = |line: &&Line| {
@@ -127,7 +136,7 @@ impl Words {
         }
         if let Some((offer, intent)) = &self.offer {
             canvas.clickable(Rect { height: area.height.min(1), ..area }, *intent);
-            canvas.left(area, theme.muted(offer.as_str()));
+            canvas.flow(&mut area, theme.muted(offer.as_str()));
         }
     }
 }

@@ -36,6 +36,8 @@ pub struct AssistScreen {
     told: Option<usize>,
     /// While the real secret is being written, to check the answers against.
     secret: Option<Editor>,
+    /// Once it has been.
+    known_secret: Option<Code>,
     /// These rows are stored nowhere, so leaving asks first.
     leaving: Option<Dialog<bool>>,
 }
@@ -54,6 +56,7 @@ impl AssistScreen {
             proof: None,
             told: None,
             secret: None,
+            known_secret: None,
             leaving: None,
         }
     }
@@ -108,9 +111,9 @@ impl AssistScreen {
         self.proof.as_ref()?.sentence(self.told?)
     }
 
-    /// The rows that the secret being written shows to be wrong, once it is whole.
+    /// The rows that the real secret shows to be wrong, once it is known.
     fn slips(&self) -> Option<(Code, Vec<(usize, Row)>)> {
-        let secret = self.secret.as_ref()?.code().ok()?;
+        let secret = self.secret.as_ref().map_or(self.known_secret, |editor| editor.code().ok())?;
         Some((secret, self.assist.slips(secret)))
     }
 
@@ -118,8 +121,8 @@ impl AssistScreen {
     fn write_secret(&mut self, intent: Intent) {
         match (intent, self.slips(), &mut self.secret) {
             (Intent::Back, ..) => self.secret = None,
-            (Intent::Confirm, Some((_, slips)), _) => {
-                self.secret = None;
+            (Intent::Confirm, Some((secret, slips)), _) => {
+                (self.secret, self.known_secret) = (None, Some(secret));
                 if let Some(&(index, row)) = slips.first() {
                     self.select(Some(index));
                     self.answer = Some(AnswerField::of(row.feedback));

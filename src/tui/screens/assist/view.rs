@@ -41,9 +41,12 @@ fn board(screen: &AssistScreen) -> BoardView {
     let mut board =
         BoardView { is_open: true, ..BoardView::counted(screen.assist.game(), &screen.counts) };
     board.cited = screen.sentence().map(|sentence| sentence.rows()).unwrap_or_default();
+    board.suspects = match (screen.slips(), screen.assist.situation()) {
+        (Some((_, slips)), _) => slips.into_iter().map(|(index, _)| index).collect(),
+        (None, Situation::Contradiction { suspects }) => suspects.clone(),
+        _ => Vec::new(),
+    };
     if let Some(secret) = &screen.secret {
-        board.suspects =
-            screen.slips().iter().flat_map(|(_, slips)| slips).map(|&(index, _)| index).collect();
         return BoardView { secret: Some(secret.slots()), ..board };
     }
     if let Some(index) = screen.row {
@@ -58,9 +61,6 @@ fn board(screen: &AssistScreen) -> BoardView {
             [RowView { slots: screen.editor.slots(), aside }],
         );
     }
-    if let Situation::Contradiction { suspects } = screen.assist.situation() {
-        board.suspects.clone_from(suspects);
-    }
     let is_writing = screen.row.is_some() && screen.answer.is_none();
     BoardView {
         current: screen.row,
@@ -74,16 +74,15 @@ fn words(screen: &AssistScreen, canvas: &Canvas) -> Words {
     let title = screen.row.map_or_else(|| lang.result_title(), |row| lang.row_title(row + 1));
     let mut words =
         Words { least_height: WORDS_LINES, has_legend: true, ..Words::titled(strong(title)) };
+    let slips = screen.slips().into_iter().flat_map(|(_, slips)| slips);
+    let slips: Vec<_> =
+        slips.map(|(index, row)| theme.alarm(lang.slip(index, row)).into()).collect();
     if let Some(secret) = &screen.secret {
         words.title = strong(lang.secret()).into();
-        match screen.slips() {
-            None => words.say(secret.message(canvas, lang.ask_real_secret(), String::new())),
-            Some((secret, slips)) if slips.is_empty() => {
-                words.say(theme.accent(lang.no_slips(secret)))
-            }
-            Some((_, slips)) => words.body.extend(
-                slips.into_iter().map(|(index, row)| theme.alarm(lang.slip(index, row)).into()),
-            ),
+        match secret.code() {
+            Err(_) => words.say(secret.message(canvas, lang.ask_real_secret(), String::new())),
+            Ok(secret) if slips.is_empty() => words.say(theme.accent(lang.no_slips(secret))),
+            Ok(_) => words.body = slips,
         }
     } else if let Some((proof, sentence)) = screen.proof.as_ref().zip(screen.sentence()) {
         words.title = strong(lang.reasoning_title()).into();
@@ -91,7 +90,7 @@ fn words(screen: &AssistScreen, canvas: &Canvas) -> Words {
         words.reason(canvas, &sentence, proof.steps().take(sentence.index));
     } else {
         say_what_to_do(screen, canvas, &mut words);
-        advise(screen, canvas, &mut words);
+        if slips.is_empty() { advise(screen, canvas, &mut words) } else { words.body.extend(slips) }
     }
     words
 }
@@ -128,7 +127,7 @@ fn advise(screen: &AssistScreen, canvas: &Canvas, words: &mut Words) {
     if screen.advice.is_some_and(|guess| game.ruled_out_by(guess).is_some()) {
         words.say(theme.muted(lang.advice_is_probe()));
     }
-    if left <= LISTED {
+    if (2..=LISTED).contains(&left) {
         words.say(canvas.figures(&lang.candidates(&lang.any_of(candidates))));
     }
     if let Some(proof) =

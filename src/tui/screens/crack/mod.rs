@@ -35,6 +35,8 @@ struct RowHints {
     shows_tip: bool,
     /// If that tip is a step, how far it has been told.
     telling: Option<(Walkthrough, usize)>,
+    /// Those asked for while a tip was on its way.
+    queued: usize,
 }
 
 #[derive(Debug)]
@@ -116,7 +118,7 @@ impl CrackScreen {
 
     fn hint(&mut self) {
         match (&mut self.hints.telling, self.hints.advice) {
-            _ if self.crack.awaits_tip() => {}
+            _ if self.crack.awaits_tip() => self.hints.queued += 1,
             (Some((step, told)), _) if step.sentence(*told + 1).is_some() => *told += 1,
             _ if self.is_in_notes || self.crack.turn().is_puzzle => self.crack.ask_for_step(),
             (_, advice) => {
@@ -137,9 +139,10 @@ impl CrackScreen {
                 self.hints.telling = Some((Walkthrough::new(*from, vec![*step.clone()]), 0))
             }
             Tip::WrongMark { cell, .. } => self.cursor = *cell,
-            Tip::Stuck | Tip::Done => {}
+            Tip::NoRows | Tip::Stuck | Tip::Done => {}
         }
         self.crack.take_tip(tip);
+        (0..std::mem::take(&mut self.hints.queued)).for_each(|_| self.hint());
     }
 
     fn put_step_away(&mut self) {
@@ -210,10 +213,9 @@ impl Screen for CrackScreen {
         let copy = (!turn.game.rows.is_empty() && !turn.is_puzzle).then_some(keys::COPY_ROW);
         let (controls, way_out) = match self.exit {
             Some(_) => (dialog::CONTROLS.to_vec(), keys::BACK),
-            None if self.is_in_notes => (
-                vec![keys::MARK, keys::TO_ROW, keys::HINT, keys::PICK_CELL, keys::GUESS],
-                keys::BACK,
-            ),
+            None if self.is_in_notes => {
+                (vec![keys::MARK, keys::TO_ROW, keys::HINT, keys::PICK_CELL], keys::BACK)
+            }
             None => (
                 [keys::GUESS, keys::TO_NOTES, keys::HINT, keys::EDIT]
                     .into_iter()
@@ -226,6 +228,7 @@ impl Screen for CrackScreen {
         let mut status = lang.standing(journal.standing(journal.turns().len() - 1), &names);
         status.extend(setup.is_for_two().then(|| lang.guesses_now(&names[!turn.maker])));
         status.extend(setup.is_strict().then(|| lang.strict()));
+        status.extend(setup.day().map(|day| lang.long_date(day)));
         status.extend(header.is_practice.then(|| lang.practice()));
         status.push(match setup.puzzle_kind() {
             Some(kind) => lang.puzzle_name(kind),

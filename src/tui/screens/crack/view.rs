@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::{CrackScreen, Exit};
 use crate::mastermind::Clash;
+use crate::mastermind::puzzle::Lesson;
 use crate::play::{Check, Hint, PuzzleKind, Refusal, Tip};
 use crate::tui::canvas::{Canvas, strong};
 use crate::tui::keys::Intent;
@@ -108,7 +109,12 @@ fn say_of_the_row(screen: &CrackScreen, canvas: &Canvas, words: &mut Words) -> V
     let next: Line = match kind {
         Some(kind @ PuzzleKind::Lesson(lesson)) => {
             words.title = theme.accent(lang.lesson_title(lesson)).into();
-            lang.puzzle_task(kind).into()
+            if lesson != Lesson::ALL[0] {
+                lang.puzzle_task(kind).into()
+            } else {
+                words.say(lang.puzzle_task(kind));
+                theme.muted(lang.fill_the_row()).into()
+            }
         }
         _ if !words.body.is_empty() => return cited,
         _ if screen.is_in_notes => theme.muted(lang.how_to_mark()).into(),

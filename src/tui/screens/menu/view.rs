@@ -53,14 +53,12 @@ pub fn draw(menu: &MenuScreen, canvas: &mut Canvas, area: Rect, context: &Contex
 
     let mut strip = area.cut_top(cards);
     for (entry, left) in CARDS.zip((1..=CARDS.len() as u16).rev()) {
-        // Narrow cards share the width as their names need.
-        let name = Entry::nth(entry).name_and_pitch(lang).0.chars().count() as u16;
-        let width = if [title, games, cards] == FOLDED && left > 1 {
-            name + 2 + area.width.saturating_sub(44) / 3
+        let room = if [title, games, cards] == FOLDED {
+            strip.cut_top(1)
         } else {
-            strip.width / left
+            strip.cut_left(strip.width / left)
         };
-        draw_small_card(menu, canvas, strip.cut_left(width), entry, context);
+        draw_small_card(menu, canvas, room, entry, context);
     }
     draw_list(menu, canvas, &mut area);
     let mut about = area.middle(area.width, 3).inset(1, 0);
@@ -87,13 +85,17 @@ fn draw_card(menu: &MenuScreen, canvas: &mut Canvas, mut area: Rect, entry: usiz
         name
     };
     let room = canvas.card(area, strong(label).into(), is_selected, Intent::Pick(entry));
-    // A click on the card plays, so the mouse needs its own way to the options.
-    let options =
-        canvas.theme.muted(format!(" {} ", (Entry::nth(entry).options_key().caption)(canvas.lang)));
-    let corner = area.cut_top(1).inset(2, 0).cut_right(options.width() as u16);
+    draw_options(canvas, area.cut_top(1).inset(2, 0), entry);
+    room
+}
+
+/// A click on a card plays, so the mouse needs its own way to the options.
+fn draw_options(canvas: &mut Canvas, mut line: Rect, entry: usize) {
+    let caption = (Entry::nth(entry).options_key().caption)(canvas.lang);
+    let options = canvas.theme.muted(format!(" {caption} "));
+    let corner = line.cut_right(options.width() as u16);
     canvas.left(corner, options);
     canvas.clickable(corner, Intent::OptionsOf(entry));
-    room
 }
 
 /// Its picture, and how the player stands in it.
@@ -129,10 +131,14 @@ fn draw_small_card(
             [strong(lang.crack_card()).into(), theme.muted(lang.named_board(named)).into()]
         }
     };
-    let mut room = draw_card(menu, canvas, area, entry);
-    if room.height < 4 {
-        return canvas.center(room, first);
+    if area.height == 1 {
+        let mut line = area.middle(46, 1);
+        draw_options(canvas, line.cut_right(12), entry);
+        canvas.clickable(line, Intent::Pick(entry));
+        canvas.left(line.cut_left(23), label(menu, canvas, entry));
+        return canvas.left(line, first);
     }
+    let mut room = draw_card(menu, canvas, area, entry);
     let icon = Sprite::icon(entry - CARDS.start, room.height);
     room = room.middle(2 * room.height + 16, room.height);
     icon.draw(canvas, room.cut_left(2 * room.height + 2), 0);

@@ -105,7 +105,14 @@ impl OptionsScreen {
                 )
             }
             (Setting::Set, _) => {
-                let name = self.preset.map_or_else(|| lang.own_set(), |preset| lang.preset(preset));
+                let name = match self.preset {
+                    // A named board may have pegs of its own.
+                    Some(Preset::Classic) => {
+                        lang.preset(lang.set.preset().unwrap_or(Preset::Classic))
+                    }
+                    Some(preset) => lang.preset(preset),
+                    None => lang.own_set(),
+                };
                 let pegs =
                     lang.all_of(self.chosen.board().palette().map(|color| lang.color(color)));
                 (

@@ -61,7 +61,7 @@ impl Screen for RecordScreen {
     fn view(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let top = match area.height {
             36.. => 20,
-            20.. => 12,
+            20.. => 13,
             _ => 10,
         };
         figures::draw(self, canvas, area.cut_top(top), context);

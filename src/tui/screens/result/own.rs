@@ -15,6 +15,7 @@ pub fn draw(screen: &ResultScreen, canvas: &mut Canvas, mut area: Rect, context:
     let (theme, lang, turn) = (canvas.theme, canvas.lang, screen.turn());
     let is_large = area.height >= 36;
     let mut calendar_room = screen.setup().day().filter(|_| area.width >= 78 && area.height >= 20);
+    let tells_streak = screen.setup().day().is_some() && calendar_room.is_none();
     if is_large
         && area.width >= 140
         && let Some(day) = calendar_room.take()
@@ -57,19 +58,28 @@ pub fn draw(screen: &ResultScreen, canvas: &mut Canvas, mut area: Rect, context:
     let mut inside = canvas.panel(area, headline);
     let stars = screen.debrief.stars().map(|stars| theme.stars(stars, Debrief::STARS));
     canvas.corner(area.cut_top(1), stars.unwrap_or_default());
-    let sentences = sentences(screen, canvas, context).centered();
+    let sentences = sentences(screen, canvas, context, tells_streak).centered();
     // Room is kept for the words that wait on the review, so that the boards hold still.
     let lines = wrapped(sentences.clone()).line_count(inside.width).max(2) as u16;
     canvas.flow(&mut inside.cut_top(lines + u16::from(is_large)), sentences);
     draw_games(screen, canvas, inside, context);
 }
 
-fn sentences(screen: &ResultScreen, canvas: &Canvas, context: &Context) -> Line<'static> {
+fn sentences(
+    screen: &ResultScreen,
+    canvas: &Canvas,
+    context: &Context,
+    tells_streak: bool,
+) -> Line<'static> {
     let (lang, turn, debrief) = (canvas.lang, screen.turn(), &screen.debrief);
     let mut sentences = lang.turn_result(&screen.recap, &screen.names(context));
     if debrief.stars().is_some() {
-        sentences[0] = lang.star_reason(debrief.poor_guesses(), turn.hints);
+        sentences[0] = lang.star_reason(debrief);
         sentences.insert(0, lang.against_machine(turn.game.rows.len(), debrief.machine()));
+    }
+    if tells_streak {
+        let (streak, best) = context.progress.streaks(context.today);
+        sentences.push(format!("{}: {}.", lang.streak_title(), lang.streak(streak, best)));
     }
     canvas.figures(&sentences.join(" "))
 }

@@ -26,16 +26,17 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, cited: Vec<u
     let board =
         BoardView { current: Some(screen.selected()), cited, ..BoardView::of(&reviewer.game) };
     // The verdict is the last thing to give way.
-    let form = board.form_or_least(Size::new(area.width.saturating_sub(VERDICT + 1), area.height));
+    let form = board.form_or_least(Size::new(area.width.saturating_sub(VERDICT), area.height));
     let beside = |mut line: Rect| {
         line.cut_left(board.width(form));
-        line.cut_right(1);
-        (line.cut_left(VERDICT.min(line.width)).cut_right(VERDICT - 2), line.inset(1, 0))
+        (line.cut_left(VERDICT).inset(1, 0), line.inset(1, 0))
     };
     let rows = board.draw(canvas, area, form);
 
     let (chip, mut rest) = beside(Rect { height: 1, ..area });
-    canvas.center(chip, theme.muted(lang.verdict_heading()));
+    if chip.width == VERDICT - 2 {
+        canvas.center(chip, theme.muted(lang.verdict_heading()));
+    }
     if screen.shows_figures {
         draw_figures(
             canvas,
@@ -68,7 +69,9 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, cited: Vec<u
             }
         }
         let ground = theme.color(tone(reviewer, row));
-        let label = format!("{:^1$}", lang.row_verdict(reviewer, row), chip.width.into());
+        let word = Some(lang.row_verdict(reviewer, row)).filter(|_| chip.width == VERDICT - 2);
+        let sign = || ["✓✓", "✓", "?", "×"][row.verdict() as usize].to_owned();
+        let label = format!("{:^1$}", word.unwrap_or_else(sign), chip.width.into());
         canvas.left(chip, Span::styled(label, theme.solid(ground, PAPER)).bold());
         if form.pegs > PegSize::Small && theme.has_shapes() {
             canvas.pixels(Rect { y: chip.y + 1, ..chip }, |_, y| {

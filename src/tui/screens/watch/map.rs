@@ -58,7 +58,7 @@ fn draw_labelled(screen: &WatchScreen, canvas: &mut Canvas, mut area: Rect) {
     screen.map.draw(canvas, map, gap, screen.row(), screen.fade());
 
     let places = |places: std::ops::Range<usize>| {
-        places.map(|place| lang.place_label(place)).collect::<String>()
+        places.map(|place| lang.place_label(place).to_string()).collect::<Vec<_>>().join("·")
     };
     let (down, across) = (places(0..board.pegs() / 2), places(board.pegs() / 2..board.pegs()));
     let scale = lang.map_scale(screen.map.has_a_cell_a_code(), &down, &across);

@@ -55,5 +55,5 @@ to-levels = niveles
 to-calendar = calendario
 to-pick-day = día
 to-peek = ver u ocultar
-to-reason = deducir
+to-reason = razón
 to-check-secret = secreto

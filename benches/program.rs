@@ -1,5 +1,7 @@
 //! The whole program beside its targets: start-up, frames, memory, idling and stored games.
 //!
+//! With `RECREO_BASELINE` naming another build, it also times the two in turn.
+//!
 //! It reads memory and processor time from `/proc`, so it measures only on Linux.
 
 #[cfg(target_os = "linux")]
@@ -15,6 +17,7 @@ fn main() {
 mod linux {
     use std::fs;
     use std::path::Path;
+    use std::process::Command;
     use std::time::Instant;
 
     use recreo::internals::rig::Rig;
@@ -40,8 +43,12 @@ mod linux {
 
     pub fn measure() {
         let empty = tempfile::tempdir().unwrap();
-        report("first frame", median(|| first_frame(empty.path())), "ms", 50.0);
+        report("first frame", median(|| first_frame(BINARY, empty.path())), "ms", 50.0);
         report("slowest frame at 80×24", slowest_frame(), "ms", 2.0);
+
+        if let Ok(baseline) = std::env::var("RECREO_BASELINE") {
+            compare(&baseline, empty.path());
+        }
 
         let mut game = start(empty.path(), "mastermind 3632");
         game.until("Code cracked!").wait(500);
@@ -67,7 +74,7 @@ mod linux {
             let home = home_with(games);
             report(
                 &format!("{games} stored games: first frame"),
-                median(|| first_frame(home.path())),
+                median(|| first_frame(BINARY, home.path())),
                 "ms",
                 50.0,
             );
@@ -93,17 +100,40 @@ mod linux {
         }
     }
 
+    fn compare(baseline: &str, home: &Path) {
+        let lag = median(|| first_frame(BINARY, home) - first_frame(baseline, home));
+        report("first frame, after the baseline's", lag, "ms", 10.0);
+        for analysis in [
+            "--pegs 5 --colors 8 --strategy knuth",
+            "--pegs 5 --colors 8",
+            "--colors 7 --strategy optimal",
+        ] {
+            let arguments = format!("analyze --threads 1 --json {analysis}");
+            let time = |binary| {
+                milliseconds(|| {
+                    _ = Command::new(binary).args(arguments.split(' ')).output().unwrap()
+                })
+            };
+            let ratio = median(|| time(BINARY) / time(baseline));
+            report(&format!("{analysis}, by the baseline"), ratio, "×", 1.1);
+        }
+    }
+
     fn start(home: &Path, arguments: &str) -> Pty {
+        start_binary(BINARY, home, arguments)
+    }
+
+    fn start_binary(binary: &str, home: &Path, arguments: &str) -> Pty {
         Pty::spawn(
-            BINARY,
+            binary,
             arguments,
             &[("RECREO_HOME", home.to_str().unwrap()), ("COLORTERM", "truecolor")],
         )
     }
 
-    fn first_frame(home: &Path) -> f64 {
+    fn first_frame(binary: &str, home: &Path) -> f64 {
         let started = Instant::now();
-        let mut menu = start(home, "");
+        let mut menu = start_binary(binary, home, "");
         menu.until("q quit");
         started.elapsed().as_secs_f64() * 1e3
     }

@@ -36,15 +36,12 @@ pub struct Cell {
 }
 
 impl Marks {
-    /// The grid that shows `notes`, without the bounds that the board and the cells make obvious.
+    /// The grid that shows `notes`.
     pub fn of(notes: &Notes) -> Self {
         let (board, mut marks) = (notes.board(), Self::default());
         for color in board.palette() {
-            let (least, most) = notes.count(color);
-            let open = (0..board.pegs()).filter(|&place| notes.is_open(place, color)).count();
-            let is_capped = most == least || (most < open && board.repeats());
-            marks[color].count =
-                Count { least: least as u8, most: is_capped.then_some(most as u8) };
+            let (least, most) = notes.count_to_show(color);
+            marks[color].count = Count { least: least as u8, most: most.map(|most| most as u8) };
             for place in 0..board.pegs() {
                 marks[color].places[place] = match notes.is_open(place, color) {
                     true if notes.sure(place) == Some(color) => Mark::Sure,

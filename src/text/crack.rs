@@ -19,6 +19,14 @@ messages! {
     fill_the_row;
     ready_to_guess;
     repeated_guess(number: usize);
+    strict;
+    strict_rules;
+    strict_refusal(clash: Clash) => |lang| { reason: lang.why_not(clash) };
+    leave_or_give_up;
+    leave;
+    give_up;
+    play_on;
+
     hints_title;
     offer_count;
     offer_check;
@@ -27,12 +35,23 @@ messages! {
     nothing_written;
     nothing_to_check;
     can_be_secret;
+    dead_end(number: usize);
+    few_left(codes: usize);
     would_try;
     advice(guess: Code) => |lang| { guess: lang.spelled(guess) };
-    leave_or_give_up;
-    leave;
-    give_up;
-    play_on;
+
+    notes_rules;
+    how_to_mark;
+    offer_step;
+    offer_rest;
+    play_a_row_first;
+    wrong_mark(fact: Fact, is_false: bool) => |lang| { fact: lang.facts(&[fact]), is_false };
+    why_not(clash: Clash) => |lang| {
+        code: clash.code, row: clash.index + 1,
+        would_get: lang.answer(clash.would_get), got: lang.answer(clash.got),
+    };
+    placed_keys(count: u8);
+    misplaced_keys(count: u8);
 
     you_cracked_it;
     you_gave_up;
@@ -42,31 +61,6 @@ messages! {
     with_hints(hints: usize);
     sent_to_clipboard;
 
-
-    challenge;
-    challenge_pitch;
-    challenge_rules;
-    ask_share_code;
-    share_offer(share: &str);
-    share_symbol(symbol: char) => |lang| { symbol: quoted(lang, &symbol.to_string()) };
-    share_length(given: usize, needed: usize);
-    share_mistyped;
-
-    dead_end(number: usize);
-    strict;
-    strict_rules;
-    notes_rules;
-    how_to_mark;
-    offer_step;
-    offer_rest;
-    wrong_mark(fact: Fact, is_false: bool) => |lang| { fact: lang.facts(&[fact]), is_false };
-    why_not(clash: Clash) => |lang| {
-        code: clash.code, row: clash.index + 1,
-        would_get: lang.answer(clash.would_get), got: lang.answer(clash.got),
-    };
-    strict_refusal(clash: Clash) => |lang| { reason: lang.why_not(clash) };
-    placed_keys(count: u8);
-    misplaced_keys(count: u8);
     game_title(guesses: usize, name: &str);
     against_machine(own: usize, machine: &Game) => {
         guesses: own.abs_diff(machine.rows.len()),
@@ -79,8 +73,15 @@ messages! {
         hints: debrief.hints,
     };
     machine_played(guesses: &str);
-    few_left(codes: usize);
-    play_a_row_first;
+
+    challenge;
+    challenge_pitch;
+    challenge_rules;
+    ask_share_code;
+    share_offer(share: &str);
+    share_symbol(symbol: char) => |lang| { symbol: quoted(lang, &symbol.to_string()) };
+    share_length(given: usize, needed: usize);
+    share_mistyped;
 }
 
 impl Lang {

@@ -21,8 +21,32 @@ messages! {
     board_title;
     secret;
     guess_of(number: usize, rows: usize);
+    left_heading;
+    no_keys(is_short: bool);
+    more_rows(rows: usize);
+    row_name(number: usize);
 
+    short_red_rule;
+    short_white_rule;
+    short_blank_rule;
+    red_rule;
+    white_rule;
+    blank_rule;
+    no_order;
 
+    notes_title;
+    your_notes;
+    count_heading(is_short: bool);
+    supposing_mark;
+    cell_name(color: Color, place: usize, mark: Mark) => |lang| {
+        color, place: lang.place_label(place).to_string(), mark: lang.mark(mark)
+    };
+    count_name(color: Color);
+    mark(mark: Mark);
+    reasoning_title;
+    step_of(number: usize, steps: usize);
+
+    machine_name;
     cracked;
     out_of_rows;
     solver_result(game: &Game, secret: Code) => {
@@ -35,29 +59,6 @@ messages! {
     };
     left_line(codes: usize);
     ask_secret;
-    machine_name;
-    left_heading;
-    no_keys(is_short: bool);
-    more_rows(rows: usize);
-    row_name(number: usize);
-    short_red_rule;
-    short_white_rule;
-    short_blank_rule;
-    red_rule;
-    white_rule;
-    blank_rule;
-    no_order;
-    notes_title;
-    your_notes;
-    count_heading(is_short: bool);
-    supposing_mark;
-    cell_name(color: Color, place: usize, mark: Mark) => |lang| {
-        color, place: lang.place_label(place).to_string(), mark: lang.mark(mark)
-    };
-    count_name(color: Color);
-    mark(mark: Mark);
-    reasoning_title;
-    step_of(number: usize, steps: usize);
 }
 
 impl Lang {

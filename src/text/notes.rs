@@ -56,7 +56,14 @@ impl Lang {
                 (name, _) => self.place_can_be(&name, &self.any_of(notes.open(place))),
             })
             .collect();
-        let counts: Vec<Fact> = board.palette().flat_map(|color| bounds(notes, color)).collect();
+        let counts: Vec<Fact> = board
+            .palette()
+            .flat_map(|color| {
+                let (least, most) = notes.count_to_show(color);
+                let least = (least > 0).then_some(Fact::AtLeast(least, color));
+                least.into_iter().chain(most.map(|most| Fact::AtMost(most, color)))
+            })
+            .collect();
         if (0..board.pegs()).any(|place| notes.sure(place).is_none()) {
             lines.extend(self.facts(&counts).map(|facts| self.counts_known(&facts)));
         }
@@ -212,15 +219,6 @@ fn cell(fact: Fact) -> Option<(bool, usize, Color)> {
         Fact::IsNot(place, color) => Some((true, place, color)),
         _ => None,
     }
-}
-
-/// The bounds on a colour that its places and the board do not make obvious.
-fn bounds(notes: &Notes, color: Color) -> impl Iterator<Item = Fact> {
-    let (board, (least, most)) = (notes.board(), notes.count(color));
-    let open = (0..board.pegs()).filter(|&place| notes.is_open(place, color)).count();
-    let is_capped = most == least || (most < open && board.repeats());
-    let least = (least > 0).then_some(Fact::AtLeast(least, color));
-    least.into_iter().chain(is_capped.then_some(Fact::AtMost(most, color)))
 }
 
 /// With a capital at the start of each sentence, which a clause cannot know that it is.

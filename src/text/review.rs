@@ -36,7 +36,7 @@ messages! {
     ideal_heading;
     cost_heading;
     guess_verdict(verdict: Verdict);
-    lucky_verdict;
+    gamble_verdict;
     row_luck(is_good: bool);
     row_figures(row: &RowReview) => |lang| {
         expected: lang.estimate(row.rounded().expected, row.exact),
@@ -91,7 +91,7 @@ impl Lang {
 
     pub fn row_verdict(self, reviewer: &Reviewer, row: &RowReview) -> String {
         match row.verdict() {
-            Verdict::Weak if reviewer.is_win(row) => self.lucky_verdict(),
+            Verdict::Weak if reviewer.is_win(row) => self.gamble_verdict(),
             verdict => self.guess_verdict(verdict),
         }
     }

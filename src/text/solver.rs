@@ -10,7 +10,6 @@ messages! {
     strategy_status(strategy: Strategy);
     about_strategy(strategy: Strategy);
 
-
     lab;
     lab_pitch;
     lab_rules;

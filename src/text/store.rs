@@ -11,7 +11,6 @@ messages! {
     continue_game;
     continue_pitch;
 
-
     settings;
     settings_pitch;
     settings_rules;

@@ -127,6 +127,14 @@ fn each_depth_uses_only_its_own_colours() {
 }
 
 #[test]
+fn an_empty_hole_shows_on_a_palette() {
+    let mut rig = show("crack", "1234\n", "en");
+    let screen = rig.theme(Depth::Indexed, false).resize(80, 24).screen();
+    let row = screen.lines().find(|line| line.contains("▛▜")).unwrap();
+    assert_eq!(row.matches('·').count(), 3, "{screen}");
+}
+
+#[test]
 fn the_ascii_look_draws_nothing_else() {
     for (name, arguments, keys) in SCREENS {
         let mut rig = show(&format!("{arguments} --ascii"), keys, "es");

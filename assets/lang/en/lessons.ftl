@@ -12,7 +12,7 @@ lesson-title =
     }
 lesson-text =
     { $lesson ->
-        [key-pegs] Each row is a guess at a hidden code: it gets a { key-red } key peg for each right { peg-kind } in its place, and a white one for each in the wrong place. Key pegs have no order: they do not say whose they are.
+        [key-pegs] Each row is a guess at a hidden code: it gets a { key-red } key peg for each right { peg-kind } in its place, and a white one for each in the wrong place. Their order does not tell which pegs earned them.
         [repeats] The code can repeat a { peg-kind }, and each of its pegs gives one key peg at most. So three pegs of one { peg-kind } get only two key pegs if the code has just two of them.
         [counting] Add up a row's key pegs, { key-reds } and white: that many of its pegs are in the code. Cross out the { peg-kinds } that cannot be there, and see which are left to earn the key pegs of the other rows.
         [places] In a row with no { key-red } key pegs, no peg is in its place, so you can cross each one out there. When a place has only one { peg-kind } left, you have found it.

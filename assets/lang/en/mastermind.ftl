@@ -41,37 +41,11 @@ colors-title =
     }
 drop-surplus = Backspace drops the rest.
 
-## The board and its legend
+## The board
 
 board-title = Board
 secret = secret
 guess-of = Guess { $number } of { $rows }
-
-## Results
-
-cracked = Code cracked!
-out-of-rows = Out of guesses
-solver-result =
-    { $solved ->
-        [yes] The machine cracked { $secret } in { guesses }.
-       *[no] The machine did not crack { $secret } in { guesses }.
-    }
-maker-scores = You score { points }: one for each row that it used.
-
-## Line mode
-
-row-line = Guess { $number }: { $guess }. { $answer }.
-left-line =
-    { $codes ->
-        [one] { $codes } possible code left.
-       *[other] { $codes } possible codes left.
-    }
-ask-secret = What is your secret code?
-# Beside a score, or over its game.
-machine-name = Machine
-
-## The board, its legend and the notes
-
 left-heading = left
 no-keys =
     { $is-short ->
@@ -85,15 +59,21 @@ more-rows =
     }
 # As sentences write it, so that the screen can light it up in them.
 row-name = row { $number }
-# The legend of the key pegs, for a narrow column.
+
+## The legend of the key pegs
+
+# For a narrow column.
 short-red-rule = in place
 short-white-rule = elsewhere
 short-blank-rule = not there
-# The same legend, in up to 30 columns.
+# In up to 30 columns.
 red-rule = right { peg-kind }, in its place
 white-rule = right { peg-kind }, elsewhere
 blank-rule = absent, or already counted
 no-order = key pegs have no order
+
+## The notes
+
 notes-title = Notes
 your-notes = Your notes
 count-heading =
@@ -112,3 +92,26 @@ mark =
     }
 reasoning-title = Reasoning
 step-of = step { $number } of { $steps }
+
+## Results
+
+# Beside a score, or over its game.
+machine-name = Machine
+cracked = Code cracked!
+out-of-rows = Out of guesses
+solver-result =
+    { $solved ->
+        [yes] The machine cracked { $secret } in { guesses }.
+       *[no] The machine did not crack { $secret } in { guesses }.
+    }
+maker-scores = You score { points }: one for each row that it used.
+
+## Line mode
+
+row-line = Guess { $number }: { $guess }. { $answer }.
+left-line =
+    { $codes ->
+        [one] { $codes } possible code left.
+       *[other] { $codes } possible codes left.
+    }
+ask-secret = What is your secret code?

@@ -42,7 +42,7 @@ guess-verdict =
        *[impossible] Impossible
     }
 # In place of the verdict on a weak guess that won.
-lucky-verdict = Gamble
+gamble-verdict = Gamble
 row-luck =
     { $is-good ->
         [yes] lucky

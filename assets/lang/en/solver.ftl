@@ -24,7 +24,6 @@ about-strategy =
        *[first] Does not plan: tries the first code on the list that still fits.
     }
 
-
 lab = Lab
 lab-pitch = Seven strategies race to crack every secret of a board.
 lab-rules = Each strategy plays every possible secret. Its bars show how many secrets it cracked in 1 guess, in 2, and so on. Under them are the guesses that it needs on average, at worst and in total. Press Enter to watch it play its hardest secret.

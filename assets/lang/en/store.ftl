@@ -4,7 +4,6 @@
 continue-game = Continue
 continue-pitch = Go back to the last game that you left unfinished.
 
-
 settings = Settings
 settings-pitch = Your name, the language, the colours and the animations.
 settings-rules = Each change applies and is saved at once. --lang and --name outrank what is saved.

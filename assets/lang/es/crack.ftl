@@ -14,6 +14,16 @@ no-rows-yet = Aún no hay ninguna fila.
 fill-the-row = Llena la fila con teclas, nombres o clics, y pruébala con Enter.
 ready-to-guess = Pulsa Enter para jugar esta fila.
 repeated-guess = Ese código ya está en la fila { $number }: cambia alguna ficha.
+strict = estricto
+strict-rules = Esta partida es estricta: no se admite un intento que no pueda ser el secreto, pero no gasta fila.
+strict-refusal = En modo estricto no vale. { $reason }
+leave-or-give-up = ¿Dejas la partida? Si sales, queda guardada.
+leave = Salir
+give-up = Rendirme
+play-on = Seguir
+
+## Hints
+
 hints-title = Pistas
 offer-count = Tab: una deducción
 offer-check = Tab: si tu fila puede ser el secreto
@@ -22,12 +32,47 @@ offer-to-fill = Tab: ponerlo en tu fila
 nothing-written = Escribe tu fila y te diré si encaja.
 nothing-to-check = Escribe pista y un código, y te diré si puede ser el secreto.
 can-be-secret = Tu fila puede ser el secreto.
+dead-end = La acabes como la acabes, no pasa de la fila { $number }.
+few-left =
+    { $codes ->
+        [one] queda 1 código
+       *[other] quedan { $codes } códigos
+    }
 would-try = Yo probaría
 advice = { would-try } { $guess }.
-leave-or-give-up = ¿Dejas la partida? Si sales, queda guardada.
-leave = Salir
-give-up = Rendirme
-play-on = Seguir
+
+## Notes, and hints that teach
+
+notes-rules = Las notas son tuyas, y nunca se marcan solas. Pulsa / para ir a ellas y marca con Espacio o con un clic: × tacha un { peg-kind } de un sitio, y ✓ dice que va ahí. La última columna es para cuántas fichas hay de cada { peg-kind }. En las notas y en los acertijos, Tab da la siguiente deducción.
+how-to-mark = Espacio tacha la casilla, luego la da por segura y luego la borra.
+offer-step = Tab: la siguiente deducción
+offer-rest = Tab: qué pasa entonces
+play-a-row-first = Juega antes una fila: aún no hay nada que deducir.
+wrong-mark =
+    Según tus notas, { $fact }, pero { $is-false ->
+        [yes] eso no puede ser
+       *[no] las filas no lo demuestran
+    }. Lo he borrado.
+why-not =
+    Si fuera { $code }, la fila { $row } { $would-get ->
+        [none] no habría tenido clavijas
+       *[other] habría tenido { $would-get }
+    }{ $got ->
+        [none] , y no tuvo ninguna.
+       *[other] , y tuvo { $got }.
+    }
+placed-keys =
+    { $count ->
+        [one] una { key-red }
+       *[other] { count-word } { key-reds }
+    }
+misplaced-keys =
+    { $count ->
+        [one] una blanca
+       *[other] { count-word } blancas
+    }
+
+## The result
 
 you-cracked-it = ¡Lo has descifrado!
 you-gave-up = Te has rendido
@@ -45,54 +90,6 @@ with-hints =
        *[other] con { $hints } pistas
     }
 sent-to-clipboard = Enviado al portapapeles.
-
-
-challenge = Aceptar un reto
-challenge-pitch = Descifra el código que alguien te ha mandado en una clave.
-challenge-rules = Una clave de reto lleva un código secreto y su tablero sin mostrarlos. Verás una al esconder un código en Mastermind y al acabar de descifrar otro.
-ask-share-code = Escribe o pega la clave del reto
-share-offer = Clave para retar a alguien: { $share }
-share-symbol = La clave tiene una errata: ninguna lleva { $symbol }.
-share-length = Una clave tiene { $needed } letras y cifras, y esta tiene { $given }.
-share-mistyped = La clave tiene una errata: repásala letra por letra.
-
-dead-end = La acabes como la acabes, no pasa de la fila { $number }.
-
-## Notes, and hints that teach
-
-strict = estricto
-strict-rules = Esta partida es estricta: no se admite un intento que no pueda ser el secreto, pero no gasta fila.
-notes-rules = Las notas son tuyas, y nunca se marcan solas. Pulsa / para ir a ellas y marca con Espacio o con un clic: × tacha un { peg-kind } de un sitio, y ✓ dice que va ahí. La última columna es para cuántas fichas hay de cada { peg-kind }. En las notas y en los acertijos, Tab da la siguiente deducción.
-how-to-mark = Espacio tacha la casilla, luego la da por segura y luego la borra.
-offer-step = Tab: la siguiente deducción
-offer-rest = Tab: qué pasa entonces
-wrong-mark =
-    Según tus notas, { $fact }, pero { $is-false ->
-        [yes] eso no puede ser
-       *[no] las filas no lo demuestran
-    }. Lo he borrado.
-why-not =
-    Si fuera { $code }, la fila { $row } { $would-get ->
-        [none] no habría tenido clavijas
-       *[other] habría tenido { $would-get }
-    }{ $got ->
-        [none] , y no tuvo ninguna.
-       *[other] , y tuvo { $got }.
-    }
-strict-refusal = En modo estricto no vale. { $reason }
-placed-keys =
-    { $count ->
-        [one] una { key-red }
-       *[other] { count-word } { key-reds }
-    }
-misplaced-keys =
-    { $count ->
-        [one] una blanca
-       *[other] { count-word } blancas
-    }
-
-## After a win
-
 game-title = { $name } · { guesses }
 against-machine =
     { $solved ->
@@ -123,9 +120,14 @@ star-reason =
        *[other] {" "}Has usado { $hints } pistas.
     }
 machine-played = Ha jugado { $guesses }.
-few-left =
-    { $codes ->
-        [one] queda 1 código
-       *[other] quedan { $codes } códigos
-    }
-play-a-row-first = Juega antes una fila: aún no hay nada que deducir.
+
+## Challenges
+
+challenge = Aceptar un reto
+challenge-pitch = Descifra el código que alguien te ha mandado en una clave.
+challenge-rules = Una clave de reto lleva un código secreto y su tablero sin mostrarlos. Verás una al esconder un código en Mastermind y al acabar de descifrar otro.
+ask-share-code = Escribe o pega la clave del reto
+share-offer = Clave para retar a alguien: { $share }
+share-symbol = La clave tiene una errata: ninguna lleva { $symbol }.
+share-length = Una clave tiene { $needed } letras y cifras, y esta tiene { $given }.
+share-mistyped = La clave tiene una errata: repásala letra por letra.

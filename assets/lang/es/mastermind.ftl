@@ -41,37 +41,11 @@ colors-title =
     }
 drop-surplus = Retroceso quita lo que sobra.
 
-## The board and its legend
+## The board
 
 board-title = Tablero
 secret = secreto
 guess-of = Intento { $number } de { $rows }
-
-## Results
-
-cracked = ¡Código descifrado!
-out-of-rows = Se acabaron los intentos
-solver-result =
-    { $solved ->
-        [yes] La máquina ha descifrado { $secret } en { guesses }.
-       *[no] La máquina no ha descifrado { $secret } en { guesses }.
-    }
-maker-scores = Ganas { points }: uno por cada fila que ha usado.
-
-## Line mode
-
-row-line = Intento { $number }: { $guess }. { $answer }.
-left-line =
-    { $codes ->
-        [one] Queda 1 código posible.
-       *[other] Quedan { $codes } códigos posibles.
-    }
-ask-secret = ¿Cuál es tu código secreto?
-# Beside a score, or over its game.
-machine-name = Máquina
-
-## The board, its legend and the notes
-
 left-heading = quedan
 no-keys =
     { $is-short ->
@@ -85,15 +59,21 @@ more-rows =
     }
 # As sentences write it, so that the screen can light it up in them.
 row-name = fila { $number }
-# The legend of the key pegs, for a narrow column.
+
+## The legend of the key pegs
+
+# For a narrow column.
 short-red-rule = en su sitio
 short-white-rule = en otro sitio
 short-blank-rule = no está
-# The same legend, in up to 30 columns.
-red-rule = { peg-kind } bueno, en su sitio
-white-rule = { peg-kind } bueno, en otro sitio
+# In up to 30 columns.
+red-rule = está, y en su sitio
+white-rule = está, pero en otro sitio
 blank-rule = no está, o ya se contó
 no-order = las clavijas no van en orden
+
+## The notes
+
 notes-title = Notas
 your-notes = Tus notas
 count-heading =
@@ -112,3 +92,26 @@ mark =
     }
 reasoning-title = Razonamiento
 step-of = paso { $number } de { $steps }
+
+## Results
+
+# Beside a score, or over its game.
+machine-name = Máquina
+cracked = ¡Código descifrado!
+out-of-rows = Se acabaron los intentos
+solver-result =
+    { $solved ->
+        [yes] La máquina ha descifrado { $secret } en { guesses }.
+       *[no] La máquina no ha descifrado { $secret } en { guesses }.
+    }
+maker-scores = Ganas { points }: uno por cada fila que ha usado.
+
+## Line mode
+
+row-line = Intento { $number }: { $guess }. { $answer }.
+left-line =
+    { $codes ->
+        [one] Queda 1 código posible.
+       *[other] Quedan { $codes } códigos posibles.
+    }
+ask-secret = ¿Cuál es tu código secreto?

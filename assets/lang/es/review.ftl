@@ -42,7 +42,7 @@ guess-verdict =
        *[impossible] Imposible
     }
 # In place of the verdict on a weak guess that won.
-lucky-verdict = Arriesgada
+gamble-verdict = Arriesgada
 row-luck =
     { $is-good ->
         [yes] a favor

@@ -24,7 +24,6 @@ about-strategy =
        *[first] No se complica: prueba el primer código de la lista que aún encaja.
     }
 
-
 lab = Laboratorio
 lab-pitch = Siete estrategias compiten por descifrar todos los secretos de un tablero.
 lab-rules = Cada estrategia juega contra todos los secretos posibles. Sus barras muestran cuántos descifra al primer intento, cuántos al segundo, etc. Debajo están los intentos que necesita de media, en el peor caso y en total. Pulsa Enter para verla jugar contra su secreto más difícil.

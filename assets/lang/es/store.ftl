@@ -4,7 +4,6 @@
 continue-game = Continuar
 continue-pitch = Vuelve a la última partida que dejaste a medias.
 
-
 settings = Ajustes
 settings-pitch = Tu nombre, el idioma, los colores y las animaciones.
 settings-rules = Cada cambio se aplica y se guarda al momento. --lang y --name mandan sobre lo guardado.

@@ -56,6 +56,13 @@ impl Notes {
         (least as usize, most as usize)
     }
 
+    /// The count, without a most that the board and the open cells make obvious.
+    pub fn count_to_show(&self, color: Color) -> (usize, Option<usize>) {
+        let (least, most) = self.count(color);
+        let open = (0..self.board.pegs()).filter(|&place| self.is_open(place, color)).count();
+        (least, (most == least || (most < open && self.board.repeats())).then_some(most))
+    }
+
     /// How many cells are crossed out.
     pub fn crossed(&self) -> usize {
         self.known.is_not.count_ones() as usize

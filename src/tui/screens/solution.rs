@@ -80,9 +80,7 @@ impl SolutionScreen {
         let (theme, lang, turn) = (canvas.theme, canvas.lang, self.turn());
         if let Some((proof, sentence)) = self.proof.as_ref().zip(self.sentence()) {
             let mut words = Words::titled(strong(lang.proof_title()));
-            words.corner =
-                theme.muted(lang.step_of(sentence.index + 1, proof.steps().len())).into();
-            words.reason(canvas, &sentence, proof.steps().take(sentence.index));
+            words.prove(canvas, proof, &sentence);
             let offer = if sentence.is_supposed() { lang.offer_rest() } else { lang.offer_step() };
             return (
                 Words { offer: Some((offer, Intent::Hint)), least_height: 7, ..words },

@@ -50,7 +50,8 @@ pub fn draw(
     let inks = [
         Some(theme.color(placed_tone(canvas))),
         Some(theme.color(white)),
-        ground.map(|ground| darker(ground, 0.2)),
+        // A palette has no darker shade to draw a hole in.
+        ground.map(|ground| darker(ground, 0.2)).filter(|&hole| Some(hole) != ground),
     ];
     for (x, kind) in (tray.x + 1..).step_by(pitch(size).into()).zip(kinds(feedback, pegs)) {
         let shapes = (size as usize).checked_sub(1).filter(|_| theme.has_shapes());

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{key_pegs, peg};
 use crate::mastermind::Code;
 use crate::mastermind::reasoning::Step;
-use crate::play::Sentence;
+use crate::play::{Sentence, Walkthrough};
 use crate::tui::canvas::{Canvas, wrapped};
 use crate::tui::cut::Cut;
 use crate::tui::keys::Intent;
@@ -51,6 +51,13 @@ impl Words {
         self.say(
             [Span::raw(canvas.lang.would_try() + " ")].into_iter().chain(guess).collect::<Line>(),
         );
+    }
+
+    /// Says a sentence of a whole proof, and how far into it that is.
+    pub fn prove(&mut self, canvas: &Canvas, proof: &Walkthrough, sentence: &Sentence) {
+        let progress = canvas.lang.step_of(sentence.index + 1, proof.steps().len());
+        self.corner = canvas.theme.muted(progress).into();
+        self.reason(canvas, sentence, proof.steps().take(sentence.index));
     }
 
     /// Says a sentence of a proof, after the steps before it or the rest of its supposition.

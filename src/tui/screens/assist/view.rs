@@ -86,8 +86,7 @@ fn words(screen: &AssistScreen, canvas: &Canvas) -> Words {
         }
     } else if let Some((proof, sentence)) = screen.proof.as_ref().zip(screen.sentence()) {
         words.title = strong(lang.reasoning_title()).into();
-        words.corner = theme.muted(lang.step_of(sentence.index + 1, proof.steps().len())).into();
-        words.reason(canvas, &sentence, proof.steps().take(sentence.index));
+        words.prove(canvas, proof, &sentence);
     } else {
         say_what_to_do(screen, canvas, &mut words);
         if slips.is_empty() { advise(screen, canvas, &mut words) } else { words.body.extend(slips) }

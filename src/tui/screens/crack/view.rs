@@ -84,12 +84,13 @@ fn words(screen: &CrackScreen, canvas: &Canvas) -> (Words, Vec<usize>) {
     if sentence.is_none() {
         words.recall(canvas, screen.earlier.steps());
     }
+    let has_more = !(hints.shows_tip && matches!(crack.tip(), Some(Tip::Stuck | Tip::Done)));
     let offer = match sentence {
-        Some(sentence) if sentence.is_supposed() => lang.offer_rest(),
-        _ if screen.is_in_notes || crack.turn().is_puzzle => lang.offer_step(),
-        _ => lang.hint_offer(crack.next_hint()),
+        Some(sentence) if sentence.is_supposed() => Some(lang.offer_rest()),
+        _ if screen.is_in_notes || crack.turn().is_puzzle => has_more.then(|| lang.offer_step()),
+        _ => Some(lang.hint_offer(crack.next_hint())),
     };
-    (Words { offer: Some((offer, Intent::Hint)), ..words }, cited)
+    (Words { offer: offer.map(|offer| (offer, Intent::Hint)), ..words }, cited)
 }
 
 /// The check and the advice, or else what to do next. Returns the rows that it cites.

@@ -216,6 +216,18 @@ change-weighed =
         [yes] { $given }, so dropping { peg-changed } costs { one-or-none }. Then { $finds }.
        *[no] { $given }, so adding { peg-changed } gains { one-or-none }. Then { $finds }.
     }
+# The $finds of change-weighed, where more than two places differ.
+in-the-other-places =
+    { $earns ->
+        [yes] { $dropped ->
+            [yes] each other change must cost one
+           *[no] each other change must gain one
+        }
+       *[no] { $dropped ->
+            [yes] no other change can cost one
+           *[no] no other change can gain one
+        }
+    }, so { $finds }
 peg-changed =
     { $peg ->
         [none] it there

@@ -215,6 +215,17 @@ change-weighed =
                *[no] { $given }, así que al { adding } no gana ninguna. Entonces { $finds }.
             }
     }
+in-the-other-places =
+    { $earns ->
+        [yes] { $dropped ->
+            [yes] tiene que perder una con cada uno de los otros cambios
+           *[no] tiene que ganar una con cada uno de los otros cambios
+        }
+       *[no] { $dropped ->
+            [yes] no puede perder ninguna con los otros cambios
+           *[no] no puede ganar ninguna con los otros cambios
+        }
+    }: { $finds }
 dropping =
     { $peg ->
         [none] quitarlo de ahí

@@ -88,9 +88,11 @@ messages! {
     };
     therefore(step: &Step) => |lang| { given: lang.facts(&step.given), finds: lang.finds(step) };
     no_place_undoes(step: &Step, change: &str) => |lang| { change, finds: lang.finds(step) };
-    change_weighed(step: &Step, effect: Effect, peg: Option<String>) => |lang| {
-        peg, dropped: effect.is_dropped, earns: effect.earns,
-        given: lang.facts(&step.given), finds: lang.finds(step),
+    change_weighed(step: &Step, effect: Effect, peg: Option<String>, finds: Option<String>) => |lang| {
+        peg, dropped: effect.is_dropped, earns: effect.earns, given: lang.facts(&step.given), finds,
+    };
+    in_the_other_places(step: &Step, effect: Effect) => |lang| {
+        dropped: effect.is_dropped, earns: effect.earns, finds: lang.finds(step),
     };
     does_not_add_up(step: &Step, more: bool) => |lang| { more, given: lang.facts(&step.given) };
 
@@ -236,7 +238,14 @@ impl Lang {
                 if by_place || had.count(fact.color()).abs_diff(has.count(fact.color())) == 1 =>
             {
                 let peg = (!by_place).then(|| self.pegs_of(1, fact.color()));
-                self.change_weighed(step, Effect::of(fact, had, has), peg)
+                // With a single other place, what it must do goes without saying.
+                let finds = match by_place && changed.count() > 2 {
+                    true => {
+                        Some(self.in_the_other_places(step, Effect::of(step.finds[0], had, has)))
+                    }
+                    false => self.finds(step),
+                };
+                self.change_weighed(step, Effect::of(fact, had, has), peg, finds)
             }
             [] if by_place
                 && old.count != new.count

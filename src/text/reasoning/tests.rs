@@ -55,10 +55,12 @@ fn steps(game: &Game) -> Vec<Step> {
 
 fn example(rule: Rule, rows: &str) -> Step {
     let row = |row: &str| {
-        let [red, white] = [5, 7].map(|at| row[at..=at].parse().unwrap());
-        Row { guess: code(&row[..4]), feedback: Feedback { red, white } }
+        let (guess, answer) = row.split_once('=').unwrap();
+        let [red, white] = [0, 2].map(|at| answer[at..=at].parse().unwrap());
+        Row { guess: code(guess), feedback: Feedback { red, white } }
     };
-    let game = Game { board: Board::CLASSIC, rows: rows.split(' ').map(row).collect() };
+    let board = Board::new(rows.find('=').unwrap(), 6, 14, true).unwrap();
+    let game = Game { board, rows: rows.split(' ').map(row).collect() };
     let step = steps(&game).into_iter().find(|step| step.rule == rule);
     step.unwrap_or_else(|| panic!("{rows} does not use {rule:?}"))
 }
@@ -72,6 +74,14 @@ fn each_rule_has_its_sentence_in_both_languages() {
         writeln!(sentences, "{rule:?}: {rows}\n  {en}\n  {es}").unwrap();
     }
     insta::assert_snapshot!(sentences);
+}
+
+#[test]
+fn rows_that_differ_in_many_places_say_what_the_other_changes_must_do() {
+    let step = example(Rule::PlacesCompared, "41253=1,1 66113=3,0");
+    let [en, es] = [Lang::EN, Lang::ES].map(|lang| lang.step(&step));
+    assert!(en.contains("gains none. Then no other change can cost one, so yellow is not"), "{en}");
+    assert!(es.contains("no puede perder ninguna con los otros cambios: el amarillo no"), "{es}");
 }
 
 #[test]

@@ -73,7 +73,9 @@ pub fn prove(game: &Game, from: Notes, cancel: &Cancel) -> Option<Proof> {
     let goal = from.with(truth.unwrap_or_default() & Notes::every_fact(game.board));
 
     // Rows that differ in more places are compared only when nothing else helps.
-    let tiers = [MOST_CHANGES, MOST_CHANGES + 1, Code::MAX_PEGS].map(|places| clues(game, places));
+    let mut tiers =
+        Vec::from([MOST_CHANGES, MOST_CHANGES + 1, Code::MAX_PEGS].map(|most| clues(game, most)));
+    tiers.dedup_by_key(|clues| clues.len());
     let (mut notes, mut steps) = (from, Vec::new());
     while notes.crossed() < goal.crossed() {
         let goals = goal.known.without(notes.known);

@@ -67,16 +67,16 @@ impl<'a> Search<'a> {
             let mut refutations = Vec::new();
             for (chain, notes) in std::mem::take(&mut self.frontier) {
                 let mut next = deductions(clues, &notes);
+                let longer = |link| [&chain[..], &[link]].concat();
+                refutations.extend(next.extract_if(.., |link| link.finds.is_empty()).map(longer));
+                if !refutations.is_empty() || chain.len() + 1 == LONGEST_CHAIN {
+                    continue;
+                }
                 next.sort_by_key(|link| effort(&[*link]));
                 for link in next {
-                    let longer = |link| [&chain[..], &[link]].concat();
-                    if link.finds.is_empty() {
-                        refutations.push(longer(link));
-                    } else if chain.len() + 1 < LONGEST_CHAIN {
-                        let (link, after) = short_of_absurd(link, notes);
-                        if after != notes && self.seen.insert(after.known) {
-                            self.frontier.push((longer(link), after));
-                        }
+                    let (link, after) = short_of_absurd(link, notes);
+                    if after != notes && self.seen.insert(after.known) {
+                        self.frontier.push((longer(link), after));
                     }
                 }
             }

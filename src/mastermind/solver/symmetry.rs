@@ -81,28 +81,34 @@ impl Symmetry {
 
     /// Whether no lower code is equivalent to this one.
     pub fn is_lowest(&self, code: &Packed) -> bool {
-        let own = u64::from_be_bytes(code.pegs);
-        self.is_none() || self.relabellings.iter().all(|each| self.image(each, code) >= own)
+        let is_lower = |each| {
+            let mut pairs = self.image(each, code).zip(code.pegs);
+            pairs.find(|(image, own)| image != own).is_some_and(|(image, own)| image < own)
+        };
+        self.is_none() || !self.relabellings.iter().any(is_lower)
     }
 
     /// The lowest code that is equivalent to this one.
     pub fn lowest(&self, code: &Packed) -> Pegs {
-        let images = self.relabellings.iter().map(|each| self.image(each, code));
-        images.fold(u64::MAX, u64::min).to_be_bytes()
+        let images = self.relabellings.iter().map(|each| {
+            let mut pegs = Pegs::default();
+            pegs.iter_mut().zip(self.image(each, code)).for_each(|(peg, name)| *peg = name);
+            pegs
+        });
+        images.fold(code.pegs, Pegs::min)
     }
 
-    /// The lowest code that `relabelling` can make of this one, as a number that sorts like it.
-    fn image(&self, relabelling: &Relabelling, code: &Packed) -> u64 {
-        let (mut colors, mut spare, mut image) = (relabelling.colors, self.unplayed, 0);
-        for &from in &relabelling.places[..self.pegs] {
+    /// The lowest code that `relabelling` can make of this one. Its first pegs usually tell enough.
+    fn image(&self, relabelling: &Relabelling, code: &Packed) -> impl Iterator<Item = u8> {
+        let (mut colors, mut spare) = (relabelling.colors, self.unplayed);
+        relabelling.places[..self.pegs].iter().map(move |&from| {
             let name = &mut colors[usize::from(code.pegs[usize::from(from)])];
             if *name == ANY {
                 *name = spare.trailing_zeros() as u8;
                 spare &= spare - 1;
             }
-            image = image << 8 | u64::from(*name);
-        }
-        image << (8 * (8 - self.pegs))
+            *name
+        })
     }
 }
 

@@ -63,8 +63,8 @@ impl History {
 
     /// Every game that can be read, oldest first. Joined histories may hold one twice.
     pub fn for_each(&self, notices: &mut Notices, mut visit: impl FnMut(OpenGame)) {
-        let (bytes, mut seen, mut damaged) = (self.read(notices), HashSet::new(), 0);
-        for line in UTF_8.decode(&bytes).0.lines() {
+        let (mut seen, mut damaged) = (HashSet::new(), 0);
+        for line in self.text(notices).lines() {
             match HistoryLine::parse(line) {
                 HistoryLine::Game(game) if seen.insert(game.id.clone()) => visit(game),
                 HistoryLine::Game(_) | HistoryLine::NoGame => {}
@@ -86,8 +86,7 @@ impl History {
 
     /// The last `most` rounds, by match and oldest first.
     pub fn last_rounds(&self, mut most: usize, notices: &mut Notices) -> Vec<Vec<Round>> {
-        let (bytes, mut seen, mut matches) = (self.read(notices), HashSet::new(), Vec::new());
-        let text = UTF_8.decode(&bytes).0;
+        let (text, mut seen, mut matches) = (self.text(notices), HashSet::new(), Vec::new());
         let games = text.lines().rev().filter_map(|line| HistoryLine::parse(line).game());
         for game in games.filter(|game| seen.insert(game.id.clone())) {
             let rounds = game.journal.rounds();
@@ -104,8 +103,7 @@ impl History {
 
     /// The games whose lines have one of the `clues` in them, oldest first. No other line is parsed.
     pub fn for_each_with(&self, clues: &[&str], visit: impl FnMut(OpenGame)) {
-        let (bytes, mut seen) = (self.read(&mut Notices::default()), HashSet::new());
-        let text = UTF_8.decode(&bytes).0;
+        let (text, mut seen) = (self.text(&mut Notices::default()), HashSet::new());
         let finders: Vec<_> = clues.iter().map(Finder::new).collect();
         let has_clue =
             |line: &&str| finders.iter().any(|clue| clue.find(line.as_bytes()).is_some());
@@ -120,15 +118,14 @@ impl History {
         is_found
     }
 
-    /// Empty where there is nothing that this version can read. Callers decode it, since owned
-    /// text would be a copy, and that takes as long as the rest of a start.
-    fn read(&self, notices: &mut Notices) -> Vec<u8> {
-        let read = || -> Result<Vec<u8>, Fault> {
+    /// Empty where there is nothing that this version can read.
+    fn text(&self, notices: &mut Notices) -> String {
+        let read = || -> Result<String, Fault> {
             let file = File::open(&self.path)?;
             file.lock_shared().map_err(|_| Fault::NoLocks)?;
-            let bytes = files::read_all(&file)?;
-            Version::check(UTF_8.decode(&bytes).0.lines().next().unwrap_or_default())?;
-            Ok(bytes)
+            let text = UTF_8.decode(&files::read_all(&file)?).0.into_owned();
+            Version::check(text.lines().next().unwrap_or_default())?;
+            Ok(text)
         };
         notices.read(&self.path, read()).unwrap_or_default()
     }

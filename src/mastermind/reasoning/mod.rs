@@ -75,6 +75,7 @@ pub fn prove(game: &Game, from: Notes, cancel: &Cancel) -> Option<Proof> {
     // Rows that differ in more places are compared only when nothing else helps.
     let mut tiers =
         Vec::from([MOST_CHANGES, MOST_CHANGES + 1, Code::MAX_PEGS].map(|most| clues(game, most)));
+    // A tier that adds no clue would only fail again.
     tiers.dedup_by_key(|clues| clues.len());
     let (mut notes, mut steps) = (from, Vec::new());
     while notes.crossed() < goal.crossed() {

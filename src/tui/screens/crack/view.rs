@@ -74,7 +74,8 @@ fn words(screen: &CrackScreen, canvas: &Canvas) -> (Words, Vec<usize>) {
     words.body.extend(screen.editor.remark(canvas));
     let sentence = screen.sentence();
     let mut cited = sentence.map(|sentence| sentence.rows()).unwrap_or_default();
-    match (sentence, crack.tip().filter(|_| hints.shows_tip)) {
+    let tip = crack.tip().filter(|_| hints.shows_tip);
+    match (sentence, tip) {
         _ if crack.awaits_tip() => words.say(theme.accent(canvas.spinner)),
         (Some(sentence), _) => words.reason(canvas, &sentence, screen.earlier.steps()),
         (None, Some(tip @ Tip::WrongMark { .. })) => words.say(theme.alarm(lang.tip(tip))),
@@ -84,7 +85,7 @@ fn words(screen: &CrackScreen, canvas: &Canvas) -> (Words, Vec<usize>) {
     if sentence.is_none() {
         words.recall(canvas, screen.earlier.steps());
     }
-    let has_more = !(hints.shows_tip && matches!(crack.tip(), Some(Tip::Stuck | Tip::Done)));
+    let has_more = !matches!(tip, Some(Tip::Stuck | Tip::Done));
     let offer = match sentence {
         Some(sentence) if sentence.is_supposed() => Some(lang.offer_rest()),
         _ if screen.is_in_notes || crack.turn().is_puzzle => has_more.then(|| lang.offer_step()),
